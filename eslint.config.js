@@ -35,8 +35,8 @@ export default defineConfig(
   },
   layer(["src/**"], []),
   layer(["src/referee/**"], ["applications"]),
-  layer(["src/{data,documents,dice}/**"], ["applications", "referee"]),
-  layer(["src/rules/**"], ["applications", "referee", "data", "documents"]),
+  layer(["src/{data,documents,dice,text}/**"], ["applications", "referee"]),
+  layer(["src/rules/**"], ["applications", "referee", "data", "documents", "text"]),
   {
     // The folder's own tsconfig leaves out Foundry and the DOM; these two remain.
     files: ["src/rules/**"],

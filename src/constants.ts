@@ -1,0 +1,6 @@
+export const SYSTEM_ID = "season-of-gates";
+
+/** A file of the installed system, as Foundry wants it in a document or a template list. */
+export const systemPath = (path: string): string => `systems/${SYSTEM_ID}/${path}`;
+
+export const statusIcon = (status: string): string => systemPath(`icons/status/${status}.svg`);

@@ -1,0 +1,143 @@
+import { betterOf } from "../character/skills";
+import { chase, getAway } from "../fight/escape";
+import { collapseOrStand, rollTrauma } from "../health/trauma";
+import { faceDeath, stayConscious } from "../health/wounds";
+import { faceBreakingPoint, faceTerror, resistCrawling } from "../mind/horror";
+import type { Action, ActionFields } from "../model/action";
+import type { Character } from "../model/character";
+import type { Debt } from "../model/debt";
+import type { CharacterId } from "../model/ids";
+import { Refusal } from "../model/refusal";
+import { passes } from "../rolls/check";
+import { roll, type Rule } from "../rolls/dice";
+import { changeEffect, fireRow, lose, loseStatus } from "../statuses/lifecycle";
+import { impose } from "../statuses/riders";
+import { STATUSES } from "../statuses/table";
+import { forgive, isChoice, isForGm, optionsOf } from "./debts";
+import { perform } from "./perform";
+import type { Table } from "./table";
+
+type Answer = ActionFields["owed"];
+
+function* choose(table: Table, character: Character, debt: Debt & { kind: "choice" }, choice: string): Rule {
+  changeEffect(character, debt.effect, debt.menu === "talent" ? { item: choice } : { choice });
+  const effect = character.effects.find(({ id }) => id === debt.effect);
+  if (!effect) return;
+  if (choice === "none") {
+    yield* lose(table, character, effect);
+    return;
+  }
+  table.tell({ type: "effect", who: character.id, gained: true, effect });
+  yield* fireRow(table, character, STATUSES[effect.status].byChoice?.[choice] ?? {}, effect, "gain");
+}
+
+/** H8's tenth entry rolls among four targets; under H10's, the GM's pick stands. */
+function* redirect(
+  table: Table,
+  character: Character,
+  { action, targets }: Debt & { kind: "redirect" },
+  named: CharacterId[],
+): Rule {
+  const meant = "target" in action ? action.target : undefined;
+  const index = targets === 1 ? 1 : (yield* roll(table, character, "target", "1d4")) - 1;
+  const target = [meant, ...named][index] ?? meant;
+  table.note(character, "redirected", { target });
+  table.redirected = true;
+  yield* perform(table, { actor: character.id, action: { ...action, target } as Action });
+}
+
+export function* pay(table: Table, character: Character, debt: Debt, answer: Answer = {}): Rule {
+  const { modifier, edge, switches, choice = "" } = answer;
+  const options = { modifier, edge, switches };
+  forgive(character, ({ id }) => id === debt.id);
+  switch (debt.kind) {
+    case "consciousness":
+      return yield* stayConscious(table, character, options);
+    case "threshold":
+      return yield* faceDeath(table, character, options);
+    case "collapse":
+      return yield* collapseOrStand(table, character, debt, choice === "collapse");
+    case "trauma":
+      return yield* rollTrauma(table, character, debt);
+    case "breaking":
+      return yield* faceBreakingPoint(table, character, options);
+    case "terror":
+      return yield* faceTerror(table, character, options);
+    case "crawling":
+      return yield* resistCrawling(table, character, options);
+    case "choice":
+      return yield* choose(table, character, debt, choice);
+    case "redirect":
+      return yield* redirect(table, character, debt, answer.targets ?? []);
+    case "pursuit":
+      return yield* choice === "nobody"
+        ? getAway(table, character)
+        : chase(table, table.get(choice), character);
+    case "recovery": {
+      const of = betterOf(character, table.profile(character), "ht", "will");
+      if (yield* passes(table, character, "recovery", { of, kind: "save", options }))
+        yield* loseStatus(table, character, "stunned");
+      return;
+    }
+    case "resist": {
+      const { rider, origin } = debt;
+      const adjusted = { ...options, modifier: rider.saveModifier + (modifier ?? 0) };
+      if (yield* passes(table, character, "resist", { of: rider.save, kind: "save", options: adjusted }))
+        return;
+      return yield* impose(table, character, character, rider, origin);
+    }
+    case "request": {
+      const { action } = debt;
+      const adjusted =
+        action.type === "check" || action.type === "contest"
+          ? {
+              ...action,
+              modifier: (action.modifier ?? 0) + (modifier ?? 0),
+              edge: edge ?? action.edge,
+              switches: switches ?? action.switches,
+            }
+          : action;
+      return yield* perform(table, { actor: character.id, action: adjusted });
+    }
+  }
+}
+
+/** A press of an owed roll's button. */
+export function* payOwed(table: Table, character: Character, answer: Answer): Rule {
+  const { owed } = character.vitals;
+  const debt = answer.debt ? owed.find(({ id }) => id === answer.debt) : owed[0];
+  if (!debt) throw new Refusal("noDebt");
+  if ((answer.waive || isForGm(debt)) && !table.call.gm) throw new Refusal("gmOnly");
+  if (answer.waive) {
+    forgive(character, (each) => each === debt);
+    table.note(character, "waived");
+    return;
+  }
+  if (debt !== owed[0]) table.object("olderDebt");
+  const answered =
+    !isChoice(debt) ||
+    debt.kind === "redirect" ||
+    optionsOf(table, character, debt)?.some(({ id }) => id === answer.choice);
+  if (!answered) throw new Refusal("noChoice");
+  yield* pay(table, character, debt, answer);
+}
+
+/** Makes the character's oldest debt, if it is a roll. A request that can no longer be met is dropped. */
+export function* rollOldest(table: Table, character: Character): Rule<boolean> {
+  const [debt] = character.vitals.owed;
+  if (!debt || isChoice(debt)) return false;
+  yield* unlessRefused(table, character.id, pay(table, character, debt));
+  return true;
+}
+
+/** Runs one part of a larger action; if it is refused, says why and lets the rest go on. */
+export function* unlessRefused(table: Table, who: CharacterId | null, rule: Rule): Rule<Refusal | null> {
+  try {
+    yield* rule;
+    return null;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    table.tell({ type: "objection", who, objection: error.objection, overruled: false });
+    return error;
+  }
+}

@@ -1,0 +1,15 @@
+import type { Character } from "./character";
+import type { Fight } from "./fight";
+import type { CharacterId } from "./ids";
+import type { Settings } from "./settings";
+
+/** What a rule may look at. Characters are fetched one by one, so a large world costs nothing. */
+export interface World {
+  readonly settings: Settings;
+  readonly time: number;
+  /** The fight that the action belongs to. */
+  readonly fight: Fight | null;
+  character(id: CharacterId): Readonly<Character> | undefined;
+  /** The ids of the started fights that a character is in. */
+  fightsOf(id: CharacterId): readonly string[];
+}
