@@ -1,5 +1,6 @@
 import { cp } from "node:fs/promises";
 import { build } from "vite";
+import { writeIcons } from "./build/icons";
 import { writeLanguages } from "./build/languages";
 import { writeZip } from "./build/zip";
 
@@ -7,6 +8,9 @@ await build();
 await Promise.all([
   cp("system.json", "dist/system.json"),
   cp("templates", "dist/templates", { recursive: true }),
+  cp("CREDITS.md", "dist/CREDITS.md"),
+  cp("node_modules/@fontsource/cormorant-sc/LICENSE", "dist/font-licence.txt"),
   writeLanguages("dist/lang"),
+  writeIcons("dist/icons"),
 ]);
 await writeZip("dist", "build/season-of-gates.zip");
