@@ -13,9 +13,15 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { viewport: { width: 1366, height: 768 }, actionTimeout: 15_000, launchOptions: { executablePath: findChromium() } },
-  projects: real ? [{ name: "foundry" }] : [
-    { name: "v13", use: { generation: 13 }, grepInvert: /@once/ },
-    { name: "v14", use: { generation: 14 } },
-  ],
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: findChromium() },
+  },
+  projects: real
+    ? [{ name: "foundry" }]
+    : [
+        { name: "v13", use: { generation: 13 }, grepInvert: /@once/ },
+        { name: "v14", use: { generation: 14 } },
+      ],
 });

@@ -1,5 +1,6 @@
 import { cp } from "node:fs/promises";
 import { build } from "vite";
+import { buildHost } from "./build/host";
 import { writeIcons } from "./build/icons";
 import { writeLanguages } from "./build/languages";
 import { writeZip } from "./build/zip";
@@ -14,3 +15,4 @@ await Promise.all([
   writeIcons("dist/icons"),
 ]);
 await writeZip("dist", "build/season-of-gates.zip");
+await buildHost();

@@ -8,7 +8,12 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Runs a command in the project's folder, and stops with it if it fails. */
 export function run(command, env = {}) {
-  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: "inherit", env: { ...process.env, ...env } });
+  const { status } = spawnSync(command, {
+    cwd: root,
+    shell: true,
+    stdio: "inherit",
+    env: { ...process.env, ...env },
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -17,7 +22,12 @@ const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8
 export function install() {
   // A linked node_modules belongs to somebody else.
   if (lstatSync(join(root, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) return;
-  const current = Object.entries(readJson("package-lock.json").packages).every(([path, { version, optional }]) =>
-    !path || (existsSync(join(root, path, "package.json")) ? readJson(path, "package.json").version === version : optional));
+  const current = Object.entries(readJson("package-lock.json").packages).every(
+    ([path, { version, optional }]) =>
+      !path ||
+      (existsSync(join(root, path, "package.json"))
+        ? readJson(path, "package.json").version === version
+        : optional),
+  );
   if (!current) run("npm ci --include=dev --no-audit --no-fund");
 }

@@ -45,14 +45,54 @@ import { ChatLog, ChatPopout } from "./sidebar/chat/log";
 import { CombatTracker } from "./sidebar/combat/tracker";
 import { AbstractSidebarTab } from "./sidebar/tab";
 
-const documents = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, Scene, TokenDocument, User, ...simple };
-const { deepClone, escapeHTML, expandObject, flattenObject, getProperty, hasProperty, isEmpty, mergeObject, objectsEqual, randomID, setProperty } = objects;
+const documents = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  Scene,
+  TokenDocument,
+  User,
+  ...simple,
+};
+const {
+  deepClone,
+  escapeHTML,
+  expandObject,
+  flattenObject,
+  getProperty,
+  hasProperty,
+  isEmpty,
+  mergeObject,
+  objectsEqual,
+  randomID,
+  setProperty,
+} = objects;
 
 const utils = {
-  Collection, deepClone, escapeHTML, expandObject, flattenObject, fromUuid, fromUuidSync, getDocumentClass, getProperty, getRoute, hasProperty, isEmpty, mergeObject, objectsEqual, randomID, setProperty,
+  Collection,
+  deepClone,
+  escapeHTML,
+  expandObject,
+  flattenObject,
+  fromUuid,
+  fromUuidSync,
+  getDocumentClass,
+  getProperty,
+  getRoute,
+  hasProperty,
+  isEmpty,
+  mergeObject,
+  objectsEqual,
+  randomID,
+  setProperty,
   duplicate: objects.throughJson,
-  diffObject: (before: objects.Data, after: objects.Data) => changesBetween(before, mergeObject(before, after, { inplace: false })),
-  isNewerVersion: (a: string | number, b: string | number) => String(a).localeCompare(String(b), "en", { numeric: true }) > 0,
+  diffObject: (before: objects.Data, after: objects.Data) =>
+    changesBetween(before, mergeObject(before, after, { inplace: false })),
+  isNewerVersion: (a: string | number, b: string | number) =>
+    String(a).localeCompare(String(b), "en", { numeric: true }) > 0,
   debounce(callback: (...args: unknown[]) => void, delay: number) {
     let timer = 0;
     return (...args: unknown[]) => {
@@ -63,19 +103,33 @@ const utils = {
 };
 
 const namespace = (name: string, members: objects.Data): objects.Data =>
-  strict(name, objects.mapValues(members, (value, key) => (objects.isPlain(value) && /^[a-z]/.test(key) ? namespace(`${name}.${key}`, value) : value)));
+  strict(
+    name,
+    objects.mapValues(members, (value, key) =>
+      objects.isPlain(value) && /^[a-z]/.test(key) ? namespace(`${name}.${key}`, value) : value,
+    ),
+  );
 
 function configure(): void {
   for (const documentClass of Object.values(documents)) {
     const type = documentClass.documentName;
-    const typeLabels = Object.fromEntries(subtypesOf(type).slice(1).map((subtype) => [subtype, `TYPES.${type}.${subtype}`]));
-    Reflect.set(CONFIG, type, strict(`CONFIG.${type}`, { documentClass, dataModels: {}, typeLabels, typeIcons: {} }));
+    const typeLabels = Object.fromEntries(
+      subtypesOf(type)
+        .slice(1)
+        .map((subtype) => [subtype, `TYPES.${type}.${subtype}`]),
+    );
+    Reflect.set(
+      CONFIG,
+      type,
+      strict(`CONFIG.${type}`, { documentClass, dataModels: {}, typeLabels, typeIcons: {} }),
+    );
   }
   Object.assign(configOf("Actor"), { trackableAttributes: {} });
   Object.assign(configOf("Combat"), { initiative: { formula: null, decimals: 2 } });
   configOf("Token").hudClass = TokenHUD;
   const labels = ["CHAT.RollPublic", "CHAT.RollPrivate", "CHAT.RollBlind", "CHAT.RollSelf"];
-  const modes = (names: string[]) => Object.fromEntries(names.map((name, index) => [name, { label: labels[index] }]));
+  const modes = (names: string[]) =>
+    Object.fromEntries(names.map((name, index) => [name, { label: labels[index] }]));
   if (isV14()) {
     Object.assign(configOf("ChatMessage"), { modes: modes(["public", "gm", "blind", "self"]) });
     Object.assign(ChatLog, { CHAT_COMMANDS });
@@ -84,7 +138,8 @@ function configure(): void {
     Object.assign(configOf("ActiveEffect"), { legacyTransferral: false });
   }
   CONFIG.Dice = strict("CONFIG.Dice", { ...CONFIG.Dice, rolls: [Roll] });
-  for (const Class of [simple.JournalEntry, simple.RollTable, simple.Adventure, simple.Macro]) DocumentSheetConfig.registerSheet(Class, "core", Reader);
+  for (const Class of [simple.JournalEntry, simple.RollTable, simple.Adventure, simple.Macro])
+    DocumentSheetConfig.registerSheet(Class, "core", Reader);
 }
 
 export function exposeGlobals(): void {
@@ -93,9 +148,15 @@ export function exposeGlobals(): void {
   const version = `${generation}.${BUILDS[generation as 13 | 14]}`;
   const CONST = strict("CONST", constants());
   const foundry = namespace("foundry", {
-    CONST, utils, documents,
+    CONST,
+    utils,
+    documents,
     abstract: { DataModel, Document, TypeDataModel },
-    data: { fields: { DataField, ...fields }, validation: { DataModelValidationError }, ...(isV14() && { operators: { ForcedDeletion, ForcedReplacement } }) },
+    data: {
+      fields: { DataField, ...fields },
+      validation: { DataModelValidationError },
+      ...(isV14() && { operators: { ForcedDeletion, ForcedReplacement } }),
+    },
     dice: { Roll, terms: { DiceTerm: Die, Die, NumericTerm, OperatorTerm, PoolTerm, RollTerm } },
     canvas: { placeables: { Token } },
     helpers: { Hooks, Localization: { localizeDataModel } },
@@ -111,25 +172,64 @@ export function exposeGlobals(): void {
     },
   });
   const game = {
-    ...world, packs, tooltip, version, view: "game", userId: session.userId, modules: new Collection(), paused: false,
-    settings: strict("game.settings", settings), i18n: strict("game.i18n", i18n), time: strict("game.time", time), socket: strict("game.socket", socket),
+    ...world,
+    packs,
+    tooltip,
+    version,
+    view: "game",
+    userId: session.userId,
+    modules: new Collection(),
+    paused: false,
+    settings: strict("game.settings", settings),
+    i18n: strict("game.i18n", i18n),
+    time: strict("game.time", time),
+    socket: strict("game.socket", socket),
     release: { generation, build: BUILDS[generation as 13 | 14], version },
     system: deepClone(manifest),
     world: { id: "demo", title: "Demo" },
     clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text).catch(console.warn) },
-    get ready() { return session.ready; },
-    get user() { return world.users.size ? currentUser() : null; },
-    get combat() { return world.combats.viewed; },
+    get ready() {
+      return session.ready;
+    },
+    get user() {
+      return world.users.size ? currentUser() : null;
+    },
+    get combat() {
+      return world.combats.viewed;
+    },
   };
   Object.assign(globalThis, documents, {
-    foundry, CONST, Handlebars, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass,
-    CONFIG: strict("CONFIG", CONFIG), canvas: strict("canvas", canvas), game: strict("game", game, ["dice3d", "babele"]),
+    foundry,
+    CONST,
+    Handlebars,
+    Hooks,
+    Roll,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+    CONFIG: strict("CONFIG", CONFIG),
+    canvas: strict("canvas", canvas),
+    game: strict("game", game, ["dice3d", "babele"]),
     ui: strict("ui", Object.assign(ui, { notifications }), Object.keys(CONFIG.ui)),
-    ...(isV14() && { _del: new ForcedDeletion(), _replace: (value: unknown) => new ForcedReplacement(value) }),
+    ...(isV14() && {
+      _del: new ForcedDeletion(),
+      _replace: (value: unknown) => new ForcedReplacement(value),
+    }),
   });
   // Games often run on plain HTTP, where these are missing.
-  for (const [owner, name] of [[Crypto.prototype, "randomUUID"], [Crypto.prototype, "subtle"], [Navigator.prototype, "locks"]] as const) Reflect.deleteProperty(owner, name);
+  for (const [owner, name] of [
+    [Crypto.prototype, "randomUUID"],
+    [Crypto.prototype, "subtle"],
+    [Navigator.prototype, "locks"],
+  ] as const)
+    Reflect.deleteProperty(owner, name);
   // Types: common/primitives.
-  Object.assign(Math, { clamp: (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)) });
-  Object.defineProperty(Set.prototype, "first", { value(this: Set<unknown>) { return this.values().next().value; } });
+  Object.assign(Math, {
+    clamp: (value: number, min: number, max: number) => Math.min(max, Math.max(value, min)),
+  });
+  Object.defineProperty(Set.prototype, "first", {
+    value(this: Set<unknown>) {
+      return this.values().next().value;
+    },
+  });
 }

@@ -11,16 +11,32 @@ import { world } from "./documents/registry";
 import { Hotbar, Table, tokenHud } from "./hud/table";
 import { ChatLog } from "./sidebar/chat/log";
 import { CombatTracker } from "./sidebar/combat/tracker";
-import { ActorDirectory, CompendiumDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./sidebar/directories";
+import {
+  ActorDirectory,
+  CompendiumDirectory,
+  ItemDirectory,
+  JournalDirectory,
+  RollTableDirectory,
+} from "./sidebar/directories";
 import { Settings } from "./sidebar/settings";
 import { Sidebar } from "./sidebar/tab";
 
 Object.assign(CONFIG.ui, {
-  table: Table, hotbar: Hotbar, sidebar: Sidebar, chat: ChatLog, combat: CombatTracker, actors: ActorDirectory, items: ItemDirectory,
-  journal: JournalDirectory, tables: RollTableDirectory, compendium: CompendiumDirectory, settings: Settings,
+  table: Table,
+  hotbar: Hotbar,
+  sidebar: Sidebar,
+  chat: ChatLog,
+  combat: CombatTracker,
+  actors: ActorDirectory,
+  items: ItemDirectory,
+  journal: JournalDirectory,
+  tables: RollTableDirectory,
+  compendium: CompendiumDirectory,
+  settings: Settings,
 });
 
-const viewActiveCombat = () => (world.combats.viewed = world.combats.active ?? world.combats.combats[0] ?? null);
+const viewActiveCombat = () =>
+  (world.combats.viewed = world.combats.active ?? world.combats.combats[0] ?? null);
 
 let redrawing = false;
 /** Once a frame, so that the host's own drawing does not weigh on the system's timings. */
@@ -42,14 +58,27 @@ export async function renderInterface(): Promise<void> {
   for (const name of Object.keys(CONFIG.ui)) await ui[name]?.render({ force: true }).catch(console.error);
 
   writeListeners.push(({ action, type, parentUuid, entries, options }) => {
-    if (["Combat", "Scene"].includes(type) && (action !== "update" || entries.some((entry) => "active" in entry))) viewActiveCombat();
-    if (["Combat", "Combatant", "Scene", "Token"].includes(type) && options.render !== false) void ui.combat?.render();
+    if (
+      ["Combat", "Scene"].includes(type) &&
+      (action !== "update" || entries.some((entry) => "active" in entry))
+    )
+      viewActiveCombat();
+    if (["Combat", "Combatant", "Scene", "Token"].includes(type) && options.render !== false)
+      void ui.combat?.render();
     if (["User", "Macro"].includes(type)) void ui.hotbar?.render();
-    if (!parentUuid && (action !== "update" || entries.some((entry) => ["name", "img", "ownership"].some((key) => key in entry)))) void ui[collectionOf(type)]?.render();
+    if (
+      !parentUuid &&
+      (action !== "update" ||
+        entries.some((entry) => ["name", "img", "ownership"].some((key) => key in entry)))
+    )
+      void ui[collectionOf(type)]?.render();
     if (!["ChatMessage", "JournalEntryPage", "Setting"].includes(type)) redrawTable();
   });
-  socket.on("disconnect", () => notifications.warn(say("The connection to the server was lost.", "Связь с сервером потеряна.")));
+  socket.on("disconnect", () =>
+    notifications.warn(say("The connection to the server was lost.", "Связь с сервером потеряна.")),
+  );
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && !event.defaultPrevented) void [...instances.values()].findLast((app) => app.hasFrame || app === tokenHud())?.close();
+    if (event.key === "Escape" && !event.defaultPrevented)
+      void [...instances.values()].findLast((app) => app.hasFrame || app === tokenHud())?.close();
   });
 }

@@ -33,10 +33,19 @@ function handle(notice: Notice): unknown {
 }
 
 function registerCoreSettings(): void {
-  const preferred = session.manifest.languages.find(({ lang }) => navigator.language.startsWith(lang))?.lang ?? "en";
-  settings.register("core", "language", { default: preferred, onChange: () => { location.reload(); } });
+  const preferred =
+    session.manifest.languages.find(({ lang }) => navigator.language.startsWith(lang))?.lang ?? "en";
+  settings.register("core", "language", {
+    default: preferred,
+    onChange: () => {
+      location.reload();
+    },
+  });
   settings.register("core", "uiConfig", { default: {}, onChange: applyTheme });
-  settings.register("core", isV14() ? "messageMode" : "rollMode", { default: isV14() ? "public" : "publicroll", onChange: () => ui.chat?.render() });
+  settings.register("core", isV14() ? "messageMode" : "rollMode", {
+    default: isV14() ? "public" : "publicroll",
+    onChange: () => ui.chat?.render(),
+  });
 }
 
 const welcome = await connect();
@@ -47,9 +56,18 @@ registerCoreSettings();
 applyTheme();
 const language = settings.get("core", "language") as string;
 const translations = fetchTranslations(language);
-const styled = styles.map(({ src, layer = "system" }) => new Promise((resolve) => {
-  document.head.append(h("style", { onload: resolve, onerror: resolve }, `@import "${getRoute(`systems/${id}/${src}`)}" layer(${layer});`));
-}));
+const styled = styles.map(
+  ({ src, layer = "system" }) =>
+    new Promise((resolve) => {
+      document.head.append(
+        h(
+          "style",
+          { onload: resolve, onerror: resolve },
+          `@import "${getRoute(`systems/${id}/${src}`)}" layer(${layer});`,
+        ),
+      );
+    }),
+);
 world.settings.sync(welcome.world.settings);
 startClock();
 for (const path of esmodules) await import(/* @vite-ignore */ getRoute(`systems/${id}/${path}`));
@@ -59,11 +77,12 @@ Hooks.callAll("init");
 Object.assign(i18n, { lang: language, translations: await translations });
 document.documentElement.lang = language;
 for (const type of Object.keys(documentTypes))
-  for (const model of Object.values(configOf(type).dataModels)) if (model) {
-    model.schema.name = "";
-    localizeDataModel(model);
-    model.schema.name = "system";
-  }
+  for (const model of Object.values(configOf(type).dataModels))
+    if (model) {
+      model.schema.name = "";
+      localizeDataModel(model);
+      model.schema.name = "system";
+    }
 Hooks.callAll("i18nInit");
 
 for (const metadata of welcome.manifest.packs ?? []) {

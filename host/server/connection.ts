@@ -8,20 +8,31 @@ export class Connection {
   #heldRequests: Envelope[] | undefined;
   #heldNotices: string[] | undefined;
 
-  constructor(readonly userId: string, private readonly socket: WebSocket, private readonly handle: (request: Envelope) => void) {
+  constructor(
+    readonly userId: string,
+    private readonly socket: WebSocket,
+    private readonly handle: (request: Envelope) => void,
+  ) {
     socket.on("message", (text: Buffer) => {
-      this.#later(() => { this.#receive(JSON.parse(text.toString()) as Envelope); });
+      this.#later(() => {
+        this.#receive(JSON.parse(text.toString()) as Envelope);
+      });
     });
   }
 
   send(notice: Notice): void {
     const text = JSON.stringify(notice);
     if (this.#heldNotices) this.#heldNotices.push(text);
-    else this.#later(() => { this.socket.send(text); });
+    else
+      this.#later(() => {
+        this.socket.send(text);
+      });
   }
 
   /** Adds this many milliseconds in each direction. */
-  delay(milliseconds: number): void { this.#delay = milliseconds; }
+  delay(milliseconds: number): void {
+    this.#delay = milliseconds;
+  }
 
   /** Keeps back the first request that matches and all after it. Resolves when that request arrives. */
   hold(matches: (request: Envelope) => boolean = () => true): Promise<Envelope> {
@@ -35,7 +46,9 @@ export class Connection {
   }
 
   /** Keeps back all that the server sends, so that the tab acts on stale data. */
-  holdIncoming(): void { this.#heldNotices ??= []; }
+  holdIncoming(): void {
+    this.#heldNotices ??= [];
+  }
 
   release(): void {
     const [requests = [], notices = []] = [this.#heldRequests, this.#heldNotices];

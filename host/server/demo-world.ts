@@ -8,16 +8,37 @@ const traits = (attributes: Data, skills: Data) => ({
   attributes: mapValues(attributes, (base) => ({ base })),
   skills: mapValues(skills, (modifier) => ({ modifier })),
 });
-const item = (name: string, type: string, system: Data) => ({ _id: id(name.replaceAll(" ", "")), name, type, system });
+const item = (name: string, type: string, system: Data) => ({
+  _id: id(name.replaceAll(" ", "")),
+  name,
+  type,
+  system,
+});
 const weapon = (name: string, system: Data) => item(name, "weapon", { state: "ready", ...system });
 const hero = (name: string, system: Data, items: Data[]) => ({
-  _id: id(`actor${name}`), name, type: "character", system, items,
+  _id: id(`actor${name}`),
+  name,
+  type: "character",
+  system,
+  items,
   ownership: { default: 0, [id(name)]: 3 },
   prototypeToken: { name, actorLink: true, disposition: 1 },
 });
-const player = (name: string, color: string) => ({ _id: id(name), name, role: 1, color, character: id(`actor${name}`) });
+const player = (name: string, color: string) => ({
+  _id: id(name),
+  name,
+  role: 1,
+  color,
+  character: id(`actor${name}`),
+});
 const token = (name: string, actor: string, column: number, row: number) => ({
-  _id: id(`token${name.replace(" ", "")}`), name, actorId: id(`actor${actor}`), actorLink: name === actor, disposition: name === actor ? 1 : -1, x: column * 100, y: row * 100,
+  _id: id(`token${name.replace(" ", "")}`),
+  name,
+  actorId: id(`actor${actor}`),
+  actorLink: name === actor,
+  disposition: name === actor ? 1 : -1,
+  x: column * 100,
+  y: row * 100,
 });
 
 export const emptyWorld = (): WorldData => ({ users: [{ ...GAMEMASTER }] });
@@ -35,15 +56,25 @@ export const demoWorld = (): WorldData => ({
       item("Lockpicks", "gear", { serves: "lockpicks", weight: 1 }),
     ]),
     {
-      _id: id("actorGoblin"), name: "Goblin", type: "npc",
+      _id: id("actorGoblin"),
+      name: "Goblin",
+      type: "npc",
       system: traits({ st: 10, dx: 11, iq: 10, ht: 10 }, { polearms: 1 }),
       items: [weapon("Spear", { skill: "polearms", damage: "1d6", damageType: "piercing", weight: 3 })],
       ownership: { default: 0 },
       prototypeToken: { name: "Goblin", actorLink: false, disposition: -1 },
     },
   ],
-  scenes: [{
-    _id: id("sceneCave"), name: "Goblin cave", active: true,
-    tokens: [token("Bob", "Bob", 10, 10), token("Astrid", "Astrid", 10, 13), ...[1, 2, 3].map((n) => token(`Goblin ${n}`, "Goblin", 15, 6 + 3 * n))],
-  }],
+  scenes: [
+    {
+      _id: id("sceneCave"),
+      name: "Goblin cave",
+      active: true,
+      tokens: [
+        token("Bob", "Bob", 10, 10),
+        token("Astrid", "Astrid", 10, 13),
+        ...[1, 2, 3].map((n) => token(`Goblin ${n}`, "Goblin", 15, 6 + 3 * n)),
+      ],
+    },
+  ],
 });

@@ -41,12 +41,31 @@ export interface Host {
 }
 
 export async function startHost(options: HostOptions = {}): Promise<Host> {
-  const { port = 0, generation = 14, world: seed = "demo", prefix, root = process.cwd(), system = join(root, "dist") } = options;
+  const {
+    port = 0,
+    generation = 14,
+    world: seed = "demo",
+    prefix,
+    root = process.cwd(),
+    system = join(root, "dist"),
+  } = options;
   const base = prefix ? `/${prefix}` : "";
   const manifest = JSON.parse(await readFile(join(system, "system.json"), "utf8")) as Manifest;
-  const packs = Object.fromEntries(await Promise.all((manifest.packs ?? []).map(async ({ name, path, type }): Promise<[string, Data[]]> => [name, await readPack(join(system, path), type)])));
+  const packs = Object.fromEntries(
+    await Promise.all(
+      (manifest.packs ?? []).map(async ({ name, path, type }): Promise<[string, Data[]]> => [
+        name,
+        await readPack(join(system, path), type),
+      ]),
+    ),
+  );
   const data = seed === "demo" ? demoWorld() : seed === "empty" ? emptyWorld() : deepClone(seed);
-  const relay = new Relay(new World(data, manifest, `${generation}.${BUILDS[generation]}`), generation, manifest, packs);
+  const relay = new Relay(
+    new World(data, manifest, `${generation}.${BUILDS[generation]}`),
+    generation,
+    manifest,
+    packs,
+  );
   const userNamed = (name: string | null) => data.users?.find((user) => user.name === name);
   const zip = `/${manifest.id}.zip`;
   const folders = Object.entries({
@@ -57,7 +76,8 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   function respond(request: IncomingMessage, response: ServerResponse): void {
     const { pathname, searchParams } = new URL(request.url ?? "/", url);
     const path = pathname.startsWith(base) ? pathname.slice(base.length) : "/outside";
-    const send = (type: string, body: string | Buffer) => response.writeHead(200, { "content-type": type }).end(body);
+    const send = (type: string, body: string | Buffer) =>
+      response.writeHead(200, { "content-type": type }).end(body);
     const user = userNamed(searchParams.get("user")) ?? findById(data.users, searchParams.get("userid"));
     const folder = folders.find(([start]) => path.startsWith(start));
     if (folder) {
@@ -66,8 +86,16 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     } else if (path === "/game" && user) send("text/html", gamePage(base, user._id as string));
     else if (path === "/join") send("text/html", joinPage(base, data.users ?? []));
     else if (["", "/", "/game"].includes(path)) response.writeHead(302, { location: `${base}/join` }).end();
-    else if (path === "/system.json") send("application/json", JSON.stringify({ ...manifest, manifest: `${url}/system.json`, download: url + zip }, null, 2));
-    else if (path === zip) readFile(join(root, "build", zip)).then((file) => send("application/zip", file), () => response.writeHead(404).end());
+    else if (path === "/system.json")
+      send(
+        "application/json",
+        JSON.stringify({ ...manifest, manifest: `${url}/system.json`, download: url + zip }, null, 2),
+      );
+    else if (path === zip)
+      readFile(join(root, "build", zip)).then(
+        (file) => send("application/zip", file),
+        () => response.writeHead(404).end(),
+      );
     else if (path.startsWith("/icons/svg/")) send("image/svg+xml", PLACEHOLDER_ICON);
     else response.writeHead(404).end();
   }
@@ -75,13 +103,17 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   const server = createServer(respond).listen(port, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`;
-  const sockets = new WebSocketServer({ server, path: `${base}/socket` }).on("connection", (socket, request) => {
-    const userId = new URL(request.url ?? "/", url).searchParams.get("userid");
-    // There are no passwords, so pages of other sites must stay out.
-    const { origin, host = "" } = request.headers;
-    if (userId && findById(data.users, userId) && (!origin || origin === `http://${host}`)) relay.accept(socket, userId);
-    else socket.close();
-  });
+  const sockets = new WebSocketServer({ server, path: `${base}/socket` }).on(
+    "connection",
+    (socket, request) => {
+      const userId = new URL(request.url ?? "/", url).searchParams.get("userid");
+      // There are no passwords, so pages of other sites must stay out.
+      const { origin, host = "" } = request.headers;
+      if (userId && findById(data.users, userId) && (!origin || origin === `http://${host}`))
+        relay.accept(socket, userId);
+      else socket.close();
+    },
+  );
 
   return {
     url,

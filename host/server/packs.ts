@@ -17,11 +17,15 @@ export async function readPack(folder: string, type: string): Promise<Data[]> {
       const source = entries.get(`!${level}!${id}`);
       if (!source) throw new Error(`${folder} lacks !${level}!${id}`);
       for (const [key, child] of embeddedIn(kind))
-        source[key] = ((source[key] ?? []) as string[]).map((childId) => assemble(child, `${level}.${key}`, `${id}.${childId}`));
+        source[key] = ((source[key] ?? []) as string[]).map((childId) =>
+          assemble(child, `${level}.${key}`, `${id}.${childId}`),
+        );
       return source;
     };
     const level = collectionOf(type);
-    return [...entries.keys()].filter((key) => key.startsWith(`!${level}!`)).map((key) => assemble(type, level, key.slice(level.length + 2)));
+    return [...entries.keys()]
+      .filter((key) => key.startsWith(`!${level}!`))
+      .map((key) => assemble(type, level, key.slice(level.length + 2)));
   } finally {
     await rm(copy, { recursive: true });
   }

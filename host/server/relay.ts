@@ -12,21 +12,47 @@ export class Relay {
   readonly connections = new Set<Connection>();
   readonly log: LoggedWrite[] = [];
 
-  constructor(private readonly world: World, private readonly generation: Generation, private readonly manifest: Manifest, private readonly packs: Record<string, Data[]>) {}
+  constructor(
+    private readonly world: World,
+    private readonly generation: Generation,
+    private readonly manifest: Manifest,
+    private readonly packs: Record<string, Data[]>,
+  ) {}
 
   accept(socket: WebSocket, userId: string): void {
-    const connection: Connection = new Connection(userId, socket, (request) => { this.handle(connection, request); });
+    const connection: Connection = new Connection(userId, socket, (request) => {
+      this.handle(connection, request);
+    });
     this.broadcast({ kind: "activity", userId, active: true });
     this.connections.add(connection);
-    const indexes = mapValues(this.packs, (sources) => (sources as Data[]).map(({ _id, name, img, type, sort, folder }) => ({ _id, name, img, type, sort, folder }))) as Record<string, Data[]>;
-    connection.send({ kind: "welcome", generation: this.generation, manifest: this.manifest, userId, active: this.activeUsers(), world: this.world.data, indexes });
+    const indexes = mapValues(this.packs, (sources) =>
+      (sources as Data[]).map(({ _id, name, img, type, sort, folder }) => ({
+        _id,
+        name,
+        img,
+        type,
+        sort,
+        folder,
+      })),
+    ) as Record<string, Data[]>;
+    connection.send({
+      kind: "welcome",
+      generation: this.generation,
+      manifest: this.manifest,
+      userId,
+      active: this.activeUsers(),
+      world: this.world.data,
+      indexes,
+    });
     socket.on("close", () => {
       this.connections.delete(connection);
       if (!this.activeUsers().includes(userId)) this.broadcast({ kind: "activity", userId, active: false });
     });
   }
 
-  private activeUsers(): string[] { return [...this.connections].map(({ userId }) => userId); }
+  private activeUsers(): string[] {
+    return [...this.connections].map(({ userId }) => userId);
+  }
 
   private broadcast(notice: Notice, except?: Connection): void {
     for (const connection of this.connections) if (connection !== except) connection.send(notice);
@@ -43,9 +69,12 @@ export class Relay {
         this.log.push({ ...request, user: user.name as string, time: performance.now() });
         from.send({ ...written, replyTo, depth });
         this.broadcast({ ...written, depth }, from);
-      } else if (request.kind === "pack") from.send({ kind: "reply", replyTo, depth, result: this.packs[request.name] });
-      else if (request.kind === "targets") this.broadcast({ kind: "targets", userId, ids: request.ids }, from);
-      else if (this.manifest.socket && request.event === `system.${this.manifest.id}`) this.broadcast({ ...request, userId }, from);
+      } else if (request.kind === "pack")
+        from.send({ kind: "reply", replyTo, depth, result: this.packs[request.name] });
+      else if (request.kind === "targets")
+        this.broadcast({ kind: "targets", userId, ids: request.ids }, from);
+      else if (this.manifest.socket && request.event === `system.${this.manifest.id}`)
+        this.broadcast({ ...request, userId }, from);
     } catch (error) {
       from.send({ kind: "reply", replyTo, depth, error: (error as Error).message });
     }

@@ -5,16 +5,33 @@ import type { Manifest } from "../shared/protocol";
 
 // Types: common/constants, ALLOWED_HTML_TAGS and ALLOWED_HTML_ATTRIBUTES.
 const OPTIONS: sanitizeHtml.IOptions = {
-  allowedTags: [...sanitizeHtml.defaults.allowedTags, ..."button del details fieldset form img input ins label legend meter option progress select summary textarea".split(" ")],
+  allowedTags: [
+    ...sanitizeHtml.defaults.allowedTags,
+    ..."button del details fieldset form img input ins label legend meter option progress select summary textarea".split(
+      " ",
+    ),
+  ],
   allowedAttributes: {
     "*": "class data-* aria-* id title style role lang hidden inert draggable tabindex".split(" "),
-    a: ["href", "name", "target", "rel"], button: ["disabled", "name", "type", "value"], details: ["open"], img: ["src", "alt", "width", "height"],
-    input: ["checked", "disabled", "name", "value", "placeholder", "type", "min", "max", "step"], label: ["for"], ol: ["start", "type"],
-    option: ["value", "selected"], select: ["name"], td: ["colspan", "rowspan"], th: ["colspan", "rowspan", "scope"],
+    a: ["href", "name", "target", "rel"],
+    button: ["disabled", "name", "type", "value"],
+    details: ["open"],
+    img: ["src", "alt", "width", "height"],
+    input: ["checked", "disabled", "name", "value", "placeholder", "type", "min", "max", "step"],
+    label: ["for"],
+    ol: ["start", "type"],
+    option: ["value", "selected"],
+    select: ["name"],
+    td: ["colspan", "rowspan"],
+    th: ["colspan", "rowspan", "scope"],
   },
 };
 const CORE_FIELDS: Record<string, string[]> = {
-  ActiveEffect: ["description"], ChatMessage: ["content", "flavor"], JournalEntryPage: ["text.content"], RollTable: ["description"], TableResult: ["description"],
+  ActiveEffect: ["description"],
+  ChatMessage: ["content", "flavor"],
+  JournalEntryPage: ["text.content"],
+  RollTable: ["description"],
+  TableResult: ["description"],
 };
 
 export const cleanHtml = (html: string): string => sanitizeHtml(html, OPTIONS);
@@ -29,5 +46,6 @@ export function sanitize(manifest: Manifest, type: string, data: Data, existing?
     }
   }
   for (const [key, child] of embeddedIn(type))
-    for (const entry of asList(data[key])) sanitize(manifest, child, entry, findById(existing?.[key], entry._id));
+    for (const entry of asList(data[key]))
+      sanitize(manifest, child, entry, findById(existing?.[key], entry._id));
 }

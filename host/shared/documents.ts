@@ -2,14 +2,45 @@ import { asData, asList, deepClone, isEmpty, isPlain, objectsEqual, type Data } 
 
 /** The name of the collection that holds each kind of document (types: common/documents, `metadata`). */
 export const COLLECTIONS: Record<string, string> = {
-  ActiveEffect: "effects", Actor: "actors", Adventure: "adventures", ChatMessage: "messages", Combat: "combats", Combatant: "combatants",
-  Folder: "folders", Item: "items", JournalEntry: "journal", JournalEntryPage: "pages", Macro: "macros", RollTable: "tables",
-  Scene: "scenes", Setting: "settings", TableResult: "results", Token: "tokens", User: "users",
+  ActiveEffect: "effects",
+  Actor: "actors",
+  Adventure: "adventures",
+  ChatMessage: "messages",
+  Combat: "combats",
+  Combatant: "combatants",
+  Folder: "folders",
+  Item: "items",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
+  Macro: "macros",
+  RollTable: "tables",
+  Scene: "scenes",
+  Setting: "settings",
+  TableResult: "results",
+  Token: "tokens",
+  User: "users",
 };
 const EMBEDDED: Record<string, string[]> = {
-  Actor: ["Item", "ActiveEffect"], Combat: ["Combatant"], Item: ["ActiveEffect"], JournalEntry: ["JournalEntryPage"], RollTable: ["TableResult"], Scene: ["Token"],
+  Actor: ["Item", "ActiveEffect"],
+  Combat: ["Combatant"],
+  Item: ["ActiveEffect"],
+  JournalEntry: ["JournalEntryPage"],
+  RollTable: ["TableResult"],
+  Scene: ["Token"],
 };
-export const WORLD_TYPES = ["Setting", "User", "Folder", "Actor", "Item", "Scene", "Combat", "JournalEntry", "Macro", "RollTable", "ChatMessage"];
+export const WORLD_TYPES = [
+  "Setting",
+  "User",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "Macro",
+  "RollTable",
+  "ChatMessage",
+];
 
 export function collectionOf(type: string): string {
   const name = COLLECTIONS[type];
@@ -17,8 +48,10 @@ export function collectionOf(type: string): string {
   return name;
 }
 /** Pairs of field name and document type. */
-export const embeddedIn = (type: string): [string, string][] => (EMBEDDED[type] ?? []).map((child) => [collectionOf(child), child]);
-export const findById = (list: unknown, id: unknown): Data | undefined => asList(list).find((entry) => entry._id === id);
+export const embeddedIn = (type: string): [string, string][] =>
+  (EMBEDDED[type] ?? []).map((child) => [collectionOf(child), child]);
+export const findById = (list: unknown, id: unknown): Data | undefined =>
+  asList(list).find((entry) => entry._id === id);
 export const listIn = (owner: Data, key: string): Data[] => (owner[key] ??= []) as Data[];
 
 /** Objects merge and all else is replaced. Inside the host both generations' operators are spelt `-=` and `==`. */
@@ -63,9 +96,12 @@ export function changesBetween(before: Data, after: Data, forced: Data = {}): Da
 /** An unlinked token's actor: the base actor under the token's ActorDelta (types: common/documents/actor-delta). */
 export function applyDelta(base: Data, delta: Data): Data {
   const actor = deepClone(base);
-  for (const key of ["name", "img", "system", "flags", "ownership"]) applyChanges(actor, { [key]: delta[key] ?? undefined });
+  for (const key of ["name", "img", "system", "flags", "ownership"])
+    applyChanges(actor, { [key]: delta[key] ?? undefined });
   for (const [key] of embeddedIn("Actor")) {
-    const merged = new Map([...asList(actor[key]), ...deepClone(asList(delta[key]))].map((entry) => [entry._id, entry]));
+    const merged = new Map(
+      [...asList(actor[key]), ...deepClone(asList(delta[key]))].map((entry) => [entry._id, entry]),
+    );
     actor[key] = [...merged.values()].filter((entry) => !entry._tombstone);
   }
   return actor;

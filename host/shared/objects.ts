@@ -28,9 +28,15 @@ export function randomID(length = 16): string {
 export function getProperty(object: unknown, path: string): unknown {
   if (typeof object !== "object" || object === null || !path) return undefined;
   if (path in object) return (object as Data)[path];
-  return path.split(".").reduce<unknown>((at, key) => (typeof at === "object" && at !== null && key in at ? (at as Data)[key] : undefined), object);
+  return path
+    .split(".")
+    .reduce<unknown>(
+      (at, key) => (typeof at === "object" && at !== null && key in at ? (at as Data)[key] : undefined),
+      object,
+    );
 }
-export const hasProperty = (object: unknown, path: string): boolean => getProperty(object, path) !== undefined;
+export const hasProperty = (object: unknown, path: string): boolean =>
+  getProperty(object, path) !== undefined;
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
   const keys = path.split(".");
@@ -68,16 +74,29 @@ export function isEmpty(value: unknown): boolean {
 
 export function objectsEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => objectsEqual(item, b[i]));
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => objectsEqual(item, b[i]));
   if (!isPlain(a) || !isPlain(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => objectsEqual(a[key], b[key]));
 }
 
-interface MergeOptions { inplace?: boolean; insertKeys?: boolean; insertValues?: boolean; overwrite?: boolean; recursive?: boolean }
+interface MergeOptions {
+  inplace?: boolean;
+  insertKeys?: boolean;
+  insertValues?: boolean;
+  overwrite?: boolean;
+  recursive?: boolean;
+}
 
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  const { inplace = true, insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
+  const {
+    inplace = true,
+    insertKeys = true,
+    insertValues = true,
+    overwrite = true,
+    recursive = true,
+  } = options;
   const merge = (target: Data, source: Data, insert: boolean): Data => {
     for (const [key, value] of Object.entries(source)) {
       const current = target[key];

@@ -6,14 +6,26 @@ export async function buildHost(): Promise<void> {
   await build({
     ...shared,
     build: {
-      target: "es2023", outDir: "build/host/client", minify: false, modulePreload: false, chunkSizeWarningLimit: 1000,
+      target: "es2023",
+      outDir: "build/host/client",
+      minify: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: 1000,
       // Hooks are named after classes.
-      rolldownOptions: { input: { client: "host/client/main.ts" }, output: { keepNames: true, entryFileNames: "[name].js", assetFileNames: "[name][extname]" } },
+      rolldownOptions: {
+        input: { client: "host/client/main.ts" },
+        output: { keepNames: true, entryFileNames: "[name].js", assetFileNames: "[name][extname]" },
+      },
     },
   });
   await build({
     ...shared,
     ssr: { noExternal: true, external: ["classic-level"] },
-    build: { target: "node20", ssr: "host/server/cli.ts", outDir: "build/host/server", rolldownOptions: { output: { entryFileNames: "cli.mjs" } } },
+    build: {
+      target: "node20",
+      ssr: "host/server/cli.ts",
+      outDir: "build/host/server",
+      rolldownOptions: { output: { entryFileNames: "cli.mjs" } },
+    },
   });
 }

@@ -5,17 +5,56 @@ import { i18n } from "../core/i18n";
 import { buildFrame, controlEntry, place } from "./frame";
 import { FormDataExtended } from "./ux";
 
-export interface Position { left?: number; top?: number; width?: number | "auto"; height?: number | "auto" }
-export interface HeaderControl { action?: string; icon?: string; label: string; visible?: boolean | (() => boolean); onClick?: (event: Event) => unknown }
+export interface Position {
+  left?: number;
+  top?: number;
+  width?: number | "auto";
+  height?: number | "auto";
+}
+export interface HeaderControl {
+  action?: string;
+  icon?: string;
+  label: string;
+  visible?: boolean | (() => boolean);
+  onClick?: (event: Event) => unknown;
+}
 type ActionHandler = (event: Event, target: HTMLElement) => unknown;
-export interface FormConfig { handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown; submitOnChange?: boolean; closeOnSubmit?: boolean }
+export interface FormConfig {
+  handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;
+  submitOnChange?: boolean;
+  closeOnSubmit?: boolean;
+}
 export interface Options extends Data {
-  id: string; uniqueId: string; classes: string[]; tag: string; position: Position; form?: FormConfig;
-  window: { frame: boolean; positioned: boolean; title: string; icon?: string; resizable?: boolean; controls: HeaderControl[]; contentTag?: string; contentClasses?: string[] };
+  id: string;
+  uniqueId: string;
+  classes: string[];
+  tag: string;
+  position: Position;
+  form?: FormConfig;
+  window: {
+    frame: boolean;
+    positioned: boolean;
+    title: string;
+    icon?: string;
+    resizable?: boolean;
+    controls: HeaderControl[];
+    contentTag?: string;
+    contentClasses?: string[];
+  };
   actions: Record<string, ActionHandler | { handler: ActionHandler; buttons: number[] } | undefined>;
 }
-export type RenderOptions = Data & { force?: boolean; isFirstRender?: boolean; parts?: string[]; position?: Position; tab?: string | Record<string, string> };
-interface TabGroup { tabs: { id: string; label?: string; cssClass?: string }[]; initial?: string; labelPrefix?: string }
+export type RenderOptions = Data & {
+  force?: boolean;
+  isFirstRender?: boolean;
+  parts?: string[];
+  position?: Position;
+  tab?: string | Record<string, string>;
+};
+interface TabGroup {
+  tabs: { id: string; label?: string; cssClass?: string }[];
+  initial?: string;
+  labelPrefix?: string;
+}
 
 export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
@@ -24,7 +63,8 @@ let topLayer = 100;
 function mergeOptions(target: Data, source: Data): Data {
   for (const [key, value] of Object.entries(source)) {
     const current = target[key];
-    if (Array.isArray(current) && Array.isArray(value)) target[key] = [...(current as unknown[]), ...(value as unknown[])];
+    if (Array.isArray(current) && Array.isArray(value))
+      target[key] = [...(current as unknown[]), ...(value as unknown[])];
     else target[key] = isPlain(current) && isPlain(value) ? mergeOptions(current, value) : deepClone(value);
   }
   return target;
@@ -32,7 +72,15 @@ function mergeOptions(target: Data, source: Data): Data {
 
 /** Types: client/applications/api/application. */
 export class ApplicationV2 extends EventTarget {
-  static DEFAULT_OPTIONS: Data = { id: "app-{id}", classes: [], tag: "div", window: { frame: true, positioned: true, title: "", controls: [] }, actions: {}, form: {}, position: { width: "auto", height: "auto" } };
+  static DEFAULT_OPTIONS: Data = {
+    id: "app-{id}",
+    classes: [],
+    tag: "div",
+    window: { frame: true, positioned: true, title: "", controls: [] },
+    actions: {},
+    form: {},
+    position: { width: "auto", height: "auto" },
+  };
   static TABS: Record<string, TabGroup | undefined> = {};
   static RENDER_STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
   readonly options: Options;
@@ -50,24 +98,53 @@ export class ApplicationV2 extends EventTarget {
   }
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
     yield this;
-    if (this !== ApplicationV2) yield* (Object.getPrototypeOf(this) as typeof ApplicationV2).inheritanceChain();
+    if (this !== ApplicationV2)
+      yield* (Object.getPrototypeOf(this) as typeof ApplicationV2).inheritanceChain();
   }
   _initializeApplicationOptions(options: Data): Options {
-    const defaults = [...(this.constructor as typeof ApplicationV2).inheritanceChain()].reverse().filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"));
-    return [...defaults.map((Class) => Class.DEFAULT_OPTIONS), options].reduce(mergeOptions, { uniqueId: String(++lastId) }) as Options;
+    const defaults = [...(this.constructor as typeof ApplicationV2).inheritanceChain()]
+      .reverse()
+      .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"));
+    return [...defaults.map((Class) => Class.DEFAULT_OPTIONS), options].reduce(mergeOptions, {
+      uniqueId: String(++lastId),
+    }) as Options;
   }
 
-  get id() { return this.options.id.replace("{id}", this.options.uniqueId); }
+  get id() {
+    return this.options.id.replace("{id}", this.options.uniqueId);
+  }
   /** Undefined while the application is closed, whatever the types say. */
-  get element() { return this.#element as HTMLElement; }
-  get classList() { return this.element.classList; }
-  get window() { return this.#frame ?? {}; }
-  get form() { return this.#element instanceof HTMLFormElement ? this.#element : this.#frame?.content instanceof HTMLFormElement ? this.#frame.content : null; }
-  get title() { return i18n.localize(this.options.window.title); }
-  get state() { return this.#state; }
-  get rendered() { return this.#state === 2; }
-  get hasFrame() { return this.options.window.frame; }
-  get minimized() { return false; }
+  get element() {
+    return this.#element as HTMLElement;
+  }
+  get classList() {
+    return this.element.classList;
+  }
+  get window() {
+    return this.#frame ?? {};
+  }
+  get form() {
+    return this.#element instanceof HTMLFormElement
+      ? this.#element
+      : this.#frame?.content instanceof HTMLFormElement
+        ? this.#frame.content
+        : null;
+  }
+  get title() {
+    return i18n.localize(this.options.window.title);
+  }
+  get state() {
+    return this.#state;
+  }
+  get rendered() {
+    return this.#state === 2;
+  }
+  get hasFrame() {
+    return this.options.window.frame;
+  }
+  get minimized() {
+    return false;
+  }
 
   /** Renders and closes run one at a time, so awaiting one from inside another never ends. */
   #enqueue(task: () => Promise<void>): Promise<this> {
@@ -76,7 +153,8 @@ export class ApplicationV2 extends EventTarget {
     return done.then(() => this);
   }
   #callHooks(name: string, ...args: unknown[]): void {
-    for (const Class of (this.constructor as typeof ApplicationV2).inheritanceChain()) Hooks.callAll(name + Class.name, this, ...args);
+    for (const Class of (this.constructor as typeof ApplicationV2).inheritanceChain())
+      Hooks.callAll(name + Class.name, this, ...args);
   }
 
   render(given: boolean | RenderOptions = {}, legacy: RenderOptions = {}): Promise<this> {
@@ -122,7 +200,9 @@ export class ApplicationV2 extends EventTarget {
     });
   }
 
-  _canRender(_options: RenderOptions): boolean | undefined { return undefined; }
+  _canRender(_options: RenderOptions): boolean | undefined {
+    return undefined;
+  }
   _configureRenderOptions(options: RenderOptions): void {
     if (!options.tab) return;
     const [group = ""] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
@@ -132,34 +212,70 @@ export class ApplicationV2 extends EventTarget {
     const [group, ...others] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
     return Promise.resolve(group && !others.length ? { tabs: this._prepareTabs(group) } : {});
   }
-  _getTabsConfig(group: string) { return (this.constructor as typeof ApplicationV2).TABS[group] ?? null; }
+  _getTabsConfig(group: string) {
+    return (this.constructor as typeof ApplicationV2).TABS[group] ?? null;
+  }
   _prepareTabs(group: string): Data {
     const { tabs = [], initial, labelPrefix } = this._getTabsConfig(group) ?? {};
     this.tabGroups[group] ??= initial;
-    return Object.fromEntries(tabs.map((tab) => {
-      const active = this.tabGroups[group] === tab.id;
-      return [tab.id, { ...(labelPrefix && { label: `${labelPrefix}.${tab.id}` }), ...tab, group, active, cssClass: [tab.cssClass, active && "active"].filter(Boolean).join(" ") }];
-    }));
+    return Object.fromEntries(
+      tabs.map((tab) => {
+        const active = this.tabGroups[group] === tab.id;
+        return [
+          tab.id,
+          {
+            ...(labelPrefix && { label: `${labelPrefix}.${tab.id}` }),
+            ...tab,
+            group,
+            active,
+            cssClass: [tab.cssClass, active && "active"].filter(Boolean).join(" "),
+          },
+        ];
+      }),
+    );
   }
   changeTab(tab: string, group: string, _options: Data = {}): void {
-    if (!this.element.querySelector(`.tabs [data-group="${group}"][data-tab="${tab}"]`)) throw new Error(`No matching tab element found for group "${group}" and tab "${tab}"`);
-    for (const element of this.element.querySelectorAll<HTMLElement>(`.tabs [data-group="${group}"], .tab[data-group="${group}"]`)) {
+    if (!this.element.querySelector(`.tabs [data-group="${group}"][data-tab="${tab}"]`))
+      throw new Error(`No matching tab element found for group "${group}" and tab "${tab}"`);
+    for (const element of this.element.querySelectorAll<HTMLElement>(
+      `.tabs [data-group="${group}"], .tab[data-group="${group}"]`,
+    )) {
       element.classList.toggle("active", element.dataset.tab === tab);
       if (element instanceof HTMLButtonElement) element.ariaPressed = String(element.dataset.tab === tab);
     }
     this.tabGroups[group] = tab;
   }
 
-  _preFirstRender(_context: Data, _options: RenderOptions) { return Promise.resolve(); }
-  _preRender(_context: Data, _options: RenderOptions) { return Promise.resolve(); }
-  _onFirstRender(_context: Data, _options: RenderOptions) { return Promise.resolve(); }
-  _onRender(_context: Data, _options: RenderOptions) { return Promise.resolve(); }
-  _postRender(_context: Data, _options: RenderOptions) { return Promise.resolve(); }
-  _preClose(_options: Data) { return Promise.resolve(); }
-  _onClose(_options: Data): void { /* For subclasses. */ }
-  _onClickAction(_event: Event, _target: HTMLElement): unknown { return undefined; }
-  _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> { throw new Error(`${this.constructor.name} does not implement _renderHTML`); }
-  _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void { throw new Error(`${this.constructor.name} does not implement _replaceHTML`); }
+  _preFirstRender(_context: Data, _options: RenderOptions) {
+    return Promise.resolve();
+  }
+  _preRender(_context: Data, _options: RenderOptions) {
+    return Promise.resolve();
+  }
+  _onFirstRender(_context: Data, _options: RenderOptions) {
+    return Promise.resolve();
+  }
+  _onRender(_context: Data, _options: RenderOptions) {
+    return Promise.resolve();
+  }
+  _postRender(_context: Data, _options: RenderOptions) {
+    return Promise.resolve();
+  }
+  _preClose(_options: Data) {
+    return Promise.resolve();
+  }
+  _onClose(_options: Data): void {
+    /* For subclasses. */
+  }
+  _onClickAction(_event: Event, _target: HTMLElement): unknown {
+    return undefined;
+  }
+  _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
+    throw new Error(`${this.constructor.name} does not implement _renderHTML`);
+  }
+  _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void {
+    throw new Error(`${this.constructor.name} does not implement _replaceHTML`);
+  }
   _tearDown(_options: Data): void {
     this.element.remove();
     this.#element = this.#frame = undefined;
@@ -172,12 +288,16 @@ export class ApplicationV2 extends EventTarget {
     if (this.hasFrame) this.#frame = buildFrame(this, element);
     return Promise.resolve(element);
   }
-  _getHeaderControls(): HeaderControl[] { return [...this.options.window.controls]; }
+  _getHeaderControls(): HeaderControl[] {
+    return [...this.options.window.controls];
+  }
   _updateFrame(options: RenderOptions): void {
     if (!this.#frame) return;
     const controls = this._getHeaderControls();
     this.#callHooks("getHeaderControls", controls);
-    const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(this) : visible));
+    const shown = controls.filter(({ visible = true }) =>
+      typeof visible === "function" ? visible.call(this) : visible,
+    );
     this.#frame.title.textContent = (options.window as { title?: string } | undefined)?.title ?? this.title;
     this.#frame.controlsDropdown.replaceChildren(...shown.map(controlEntry));
     this.#frame.controls.hidden = !shown.length;
@@ -188,11 +308,16 @@ export class ApplicationV2 extends EventTarget {
     else document.body.append(element);
   }
   setPosition(position: Position = {}): Position {
-    if (this.#element && this.hasFrame && this.options.window.positioned) this.position = place(this.#element, { ...this.position, ...position });
+    if (this.#element && this.hasFrame && this.options.window.positioned)
+      this.position = place(this.#element, { ...this.position, ...position });
     return this.position;
   }
-  bringToFront(): void { if (this.#element && this.hasFrame) this.#element.style.zIndex = String(++topLayer); }
-  maximize() { return Promise.resolve(); }
+  bringToFront(): void {
+    if (this.#element && this.hasFrame) this.#element.style.zIndex = String(++topLayer);
+  }
+  maximize() {
+    return Promise.resolve();
+  }
 
   _attachFrameListeners(): void {
     const act = (event: MouseEvent) => {
@@ -200,19 +325,26 @@ export class ApplicationV2 extends EventTarget {
       const { action = "", tab = "", group = "" } = target?.dataset ?? {};
       if (!target || action === "toggleControls") return;
       const found = this.options.actions[action];
-      if (typeof found === "object") { if (found.buttons.includes(event.button)) found.handler.call(this, event, target); }
-      else if (action === "close") void this.close();
+      if (typeof found === "object") {
+        if (found.buttons.includes(event.button)) found.handler.call(this, event, target);
+      } else if (action === "close") void this.close();
       else if (action === "tab") this.changeTab(tab, group, { event });
       else if (!found) this._onClickAction(event, target);
       else if (event.button === 0) found.call(this, event, target);
     };
     this.element.addEventListener("click", act);
     this.element.addEventListener("auxclick", act);
-    this.element.addEventListener("pointerdown", () => { this.bringToFront(); });
+    this.element.addEventListener("pointerdown", () => {
+      this.bringToFront();
+    });
     this.form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form ?? {}, event));
-    this.form?.addEventListener("change", (event) => { this._onChangeForm(this.options.form ?? {}, event); });
+    this.form?.addEventListener("change", (event) => {
+      this._onChangeForm(this.options.form ?? {}, event);
+    });
   }
-  _onChangeForm(config: FormConfig, event: Event): void { if (config.submitOnChange) void this._onSubmitForm(config, event); }
+  _onChangeForm(config: FormConfig, event: Event): void {
+    if (config.submitOnChange) void this._onSubmitForm(config, event);
+  }
   async _onSubmitForm(config: FormConfig, event: Event): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
@@ -221,13 +353,23 @@ export class ApplicationV2 extends EventTarget {
   }
   async submit(options: Data = {}) {
     if (!this.form) throw new Error(`${this.constructor.name} has no top-level form`);
-    return await this.options.form?.handler?.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), options);
+    return await this.options.form?.handler?.call(
+      this,
+      new SubmitEvent("submit"),
+      this.form,
+      new FormDataExtended(this.form),
+      options,
+    );
   }
 }
 
 /** The host's own plain views, which redraw themselves whole. */
 export abstract class View extends ApplicationV2 {
   protected abstract draw(): Node[] | Promise<Node[]>;
-  override async _renderHTML() { return this.draw(); }
-  override _replaceHTML(result: unknown, content: HTMLElement): void { content.replaceChildren(...(result as Node[])); }
+  override async _renderHTML() {
+    return this.draw();
+  }
+  override _replaceHTML(result: unknown, content: HTMLElement): void {
+    content.replaceChildren(...(result as Node[]));
+  }
 }

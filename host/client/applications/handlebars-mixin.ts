@@ -3,9 +3,21 @@ import { parseElements } from "../core/dom";
 import type { ApplicationV2, FormConfig, RenderOptions } from "./application";
 import { loadTemplates, renderTemplate } from "./handlebars";
 
-interface Part { template: string; id?: string; root?: boolean; classes?: string[]; templates?: string[]; scrollable?: string[]; forms?: Record<string, FormConfig> }
-interface PartState { focus?: string; scrollPositions?: [HTMLElement, number, number][] }
-const within = (part: HTMLElement, selector: string) => (selector ? part.querySelector<HTMLElement>(selector) : part);
+interface Part {
+  template: string;
+  id?: string;
+  root?: boolean;
+  classes?: string[];
+  templates?: string[];
+  scrollable?: string[];
+  forms?: Record<string, FormConfig>;
+}
+interface PartState {
+  focus?: string;
+  scrollPositions?: [HTMLElement, number, number][];
+}
+const within = (part: HTMLElement, selector: string) =>
+  selector ? part.querySelector<HTMLElement>(selector) : part;
 
 /** Types: client/applications/api/handlebars-application. */
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
@@ -13,9 +25,13 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     static PARTS: Record<string, Part> = {};
     #descriptors: Record<string, Part | undefined> = {};
     #parts: Record<string, HTMLElement | undefined> = {};
-    get parts() { return this.#parts; }
+    get parts() {
+      return this.#parts;
+    }
 
-    _configureRenderParts(_options: RenderOptions) { return deepClone((this.constructor as typeof HandlebarsApplication).PARTS); }
+    _configureRenderParts(_options: RenderOptions) {
+      return deepClone((this.constructor as typeof HandlebarsApplication).PARTS);
+    }
     override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
       this.#descriptors = this._configureRenderParts(options);
@@ -23,11 +39,17 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     }
     override async _preRender(context: Data, options: RenderOptions): Promise<void> {
       await super._preRender(context, options);
-      await loadTemplates((options.parts ?? []).flatMap((id) => { const part = this.#part(id); return [part.template, ...(part.templates ?? [])]; }));
+      await loadTemplates(
+        (options.parts ?? []).flatMap((id) => {
+          const part = this.#part(id);
+          return [part.template, ...(part.templates ?? [])];
+        }),
+      );
     }
     #part(id: string): Part {
       const part = this.#descriptors[id];
-      if (!part) throw new Error(`Part "${id}" is not a supported template part for ${this.constructor.name}`);
+      if (!part)
+        throw new Error(`Part "${id}" is not a supported template part for ${this.constructor.name}`);
       return part;
     }
     _preparePartContext(id: string, context: Data, _options: RenderOptions): Promise<Data> {
@@ -38,9 +60,12 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       const rendered: Record<string, HTMLElement> = {};
       for (const id of options.parts ?? []) {
         const part = this.#part(id);
-        const elements = parseElements(await renderTemplate(part.template, await this._preparePartContext(id, context, options)));
+        const elements = parseElements(
+          await renderTemplate(part.template, await this._preparePartContext(id, context, options)),
+        );
         const element = part.root ? document.createElement("div") : elements[0];
-        if (!element || (!part.root && elements.length > 1)) throw new Error(`Template part "${id}" must render a single HTML element`);
+        if (!element || (!part.root && elements.length > 1))
+          throw new Error(`Template part "${id}" must render a single HTML element`);
         if (part.root) element.append(...elements);
         element.dataset.applicationPart = id;
         if (part.id) element.id = `${this.id}-${part.id}`;
@@ -76,13 +101,16 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     }
     _syncPartState(_id: string, fresh: HTMLElement, _prior: HTMLElement, state: PartState): void {
       if (state.focus) within(fresh, state.focus)?.focus();
-      for (const [element, scrollTop, scrollLeft] of state.scrollPositions ?? []) Object.assign(element, { scrollTop, scrollLeft });
+      for (const [element, scrollTop, scrollLeft] of state.scrollPositions ?? [])
+        Object.assign(element, { scrollTop, scrollLeft });
     }
     _attachPartListeners(id: string, element: HTMLElement, _options: RenderOptions): void {
       for (const [selector, config] of Object.entries(this.#part(id).forms ?? {})) {
         const form = element.matches(selector) ? element : within(element, selector);
         form?.addEventListener("submit", (event) => void this._onSubmitForm(config, event));
-        form?.addEventListener("change", (event) => { this._onChangeForm(config, event); });
+        form?.addEventListener("change", (event) => {
+          this._onChangeForm(config, event);
+        });
       }
     }
     override _tearDown(options: Data): void {

@@ -24,10 +24,17 @@ export async function getTemplate(path: string, id = path) {
   return template;
 }
 export const loadTemplates = (paths: string[] | Record<string, string>) =>
-  Promise.all(Array.isArray(paths) ? paths.map((path) => getTemplate(path)) : Object.entries(paths).map(([id, path]) => getTemplate(path, id)));
-export const renderTemplate = async (path: string, data: unknown = {}): Promise<string> => (await getTemplate(path))(data, RUNTIME);
+  Promise.all(
+    Array.isArray(paths)
+      ? paths.map((path) => getTemplate(path))
+      : Object.entries(paths).map(([id, path]) => getTemplate(path, id)),
+  );
+export const renderTemplate = async (path: string, data: unknown = {}): Promise<string> =>
+  (await getTemplate(path))(data, RUNTIME);
 
-interface Call { hash: Data }
+interface Call {
+  hash: Data;
+}
 const safe = (html: string) => new Handlebars.SafeString(html);
 const operands = (args: unknown[]) => args.slice(0, -1);
 
@@ -43,10 +50,21 @@ Handlebars.registerHelper({
     const text = (key as { toString(): string }).toString();
     return isEmpty(hash) ? i18n.localize(text) : i18n.format(text, hash);
   },
-  numberFormat: (value: unknown, { hash }: Call) => `${hash.sign && Number(value) >= 0 ? "+" : ""}${Number(value).toFixed(Number(hash.decimals ?? 0))}`,
+  numberFormat: (value: unknown, { hash }: Call) =>
+    `${hash.sign && Number(value) >= 0 ? "+" : ""}${Number(value).toFixed(Number(hash.decimals ?? 0))}`,
   numberInput: (value: unknown, { hash }: Call) =>
-    safe(`<input type="number" value="${escapeHTML(value ?? "")}" ${Object.entries(hash).filter(([, given]) => given !== false).map(([key, given]) => `${key}="${escapeHTML(given)}"`).join(" ")}>`),
-  selectOptions: (choices: object, { hash }: Call) => safe(selectOptions(choices, hash).map(({ outerHTML }) => outerHTML).join("")),
+    safe(
+      `<input type="number" value="${escapeHTML(value ?? "")}" ${Object.entries(hash)
+        .filter(([, given]) => given !== false)
+        .map(([key, given]) => `${key}="${escapeHTML(given)}"`)
+        .join(" ")}>`,
+    ),
+  selectOptions: (choices: object, { hash }: Call) =>
+    safe(
+      selectOptions(choices, hash)
+        .map(({ outerHTML }) => outerHTML)
+        .join(""),
+    ),
   formInput: (field: never, { hash }: Call) => safe(formInput(field, asData(hash)).outerHTML),
   formGroup: (field: never, { hash }: Call) => safe(formGroup(field, asData(hash)).outerHTML),
   eq: (a: unknown, b: unknown) => a === b,

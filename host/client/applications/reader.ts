@@ -9,14 +9,20 @@ import { TextEditor } from "./text-editor";
 
 /** A read-only window for journals, tables, adventures and macros, in place of core's sheets. */
 export class Reader extends DocumentSheetV2 {
-  static override DEFAULT_OPTIONS: Data = { classes: ["host-reader"], tag: "div", window: { resizable: true }, position: { width: 760, height: 620 } };
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["host-reader"],
+    tag: "div",
+    window: { resizable: true },
+    position: { width: 760, height: 620 },
+  };
   #pageId: unknown;
 
   override async _renderHTML(_context: Data, options: RenderOptions) {
     const { document } = this;
     const article = h("article", { class: "journal-page-content", tabindex: "0" });
     const side = h("nav");
-    const button = (label: string, onclick: () => unknown, current?: boolean) => side.appendChild(h("button", { type: "button", onclick, "aria-current": current && "page" }, label));
+    const button = (label: string, onclick: () => unknown, current?: boolean) =>
+      side.appendChild(h("button", { type: "button", onclick, "aria-current": current && "page" }, label));
     let html = "";
     if (document instanceof JournalEntry) {
       const pages = document.pages.contents.sort((a, b) => a.sort - b.sort);
@@ -37,8 +43,13 @@ export class Reader extends DocumentSheetV2 {
       button(say("Execute", "Выполнить"), () => document.execute());
       html = `<pre>${escapeHTML(document.command)}</pre>`;
     }
-    article.innerHTML = await TextEditor.enrichHTML(html, { secrets: document.isOwner, relativeTo: document });
+    article.innerHTML = await TextEditor.enrichHTML(html, {
+      secrets: document.isOwner,
+      relativeTo: document,
+    });
     return [side, article];
   }
-  override _replaceHTML(result: unknown, content: HTMLElement): void { content.replaceChildren(...(result as Node[])); }
+  override _replaceHTML(result: unknown, content: HTMLElement): void {
+    content.replaceChildren(...(result as Node[]));
+  }
 }

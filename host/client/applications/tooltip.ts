@@ -16,7 +16,9 @@ export const tooltip = {
     box.style.left = `${Math.max(4, Math.min(left + (width - box.offsetWidth) / 2, innerWidth - box.offsetWidth - 4))}px`;
     box.style.top = `${bottom + box.offsetHeight + 8 > innerHeight ? top - box.offsetHeight - 4 : bottom + 4}px`;
   },
-  deactivate(): void { box.remove(); },
+  deactivate(): void {
+    box.remove();
+  },
 };
 
 export function activateTooltips(): void {
@@ -25,6 +27,9 @@ export function activateTooltips(): void {
     clearTimeout(timer);
     tooltip.deactivate();
     const element = closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]");
-    if (element) timer = window.setTimeout(() => { if (element.isConnected) tooltip.activate(element); }, 500);
+    if (element)
+      timer = window.setTimeout(() => {
+        if (element.isConnected) tooltip.activate(element);
+      }, 500);
   });
 }

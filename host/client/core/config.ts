@@ -4,9 +4,26 @@ import type { Roll } from "../dice/roll";
 import type { Document } from "../documents/document";
 import { isV14 } from "./session";
 
-export interface StatusEffect { id: string; name: string; img: string; _id?: string; hud?: boolean | { actorTypes?: string[] }; statuses?: string[] }
-export interface Enricher { id?: string; pattern: RegExp; enricher: (match: RegExpMatchArray, options: object) => Promise<HTMLElement | null> | HTMLElement | null; onRender?: (element: HTMLElement) => void }
-export interface DocumentConfig { documentClass: typeof Document; dataModels: Record<string, typeof DataModel | undefined>; typeLabels: Record<string, string>; hudClass?: typeof ApplicationV2 }
+export interface StatusEffect {
+  id: string;
+  name: string;
+  img: string;
+  _id?: string;
+  hud?: boolean | { actorTypes?: string[] };
+  statuses?: string[];
+}
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher: (match: RegExpMatchArray, options: object) => Promise<HTMLElement | null> | HTMLElement | null;
+  onRender?: (element: HTMLElement) => void;
+}
+export interface DocumentConfig {
+  documentClass: typeof Document;
+  dataModels: Record<string, typeof DataModel | undefined>;
+  typeLabels: Record<string, string>;
+  hudClass?: typeof ApplicationV2;
+}
 
 /** Types: client/config. Each document type's entry is added when its class is registered. */
 export const CONFIG = {
@@ -14,7 +31,14 @@ export const CONFIG = {
   Dice: { rolls: [] as (typeof Roll)[], randomUniform: Math.random },
   TextEditor: { enrichers: [] as Enricher[] },
   statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }] as StatusEffect[],
-  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", BURROW: "burrow", HOVER: "hover", FLY: "fly" },
+  specialStatusEffects: {
+    DEFEATED: "dead",
+    INVISIBLE: "invisible",
+    BLIND: "blind",
+    BURROW: "burrow",
+    HOVER: "hover",
+    FLY: "fly",
+  },
   sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
   time: { roundTime: 0, turnTime: 0 },
   ui: {} as Record<string, typeof ApplicationV2>,
@@ -30,7 +54,8 @@ export const getDocumentClass = (type: string): typeof Document => configOf(type
 /** The sidebar's applications, by their key in `CONFIG.ui`. */
 export const ui: Record<string, ApplicationV2 | undefined> = {};
 
-const numbered = (names: string, first = 0) => Object.fromEntries(names.split(" ").map((name, index) => [name, index + first]));
+const numbered = (names: string, first = 0) =>
+  Object.fromEntries(names.split(" ").map((name, index) => [name, index + first]));
 
 /** Types: common/constants, without those that the generation deprecates. */
 export const constants = () => ({
@@ -48,5 +73,8 @@ export const constants = () => ({
   USER_ROLES: numbered("NONE PLAYER TRUSTED ASSISTANT GAMEMASTER"),
   ...(isV14()
     ? { ACTIVE_EFFECT_SHOW_ICON: numbered("NEVER CONDITIONAL ALWAYS") }
-    : { ACTIVE_EFFECT_MODES: numbered("CUSTOM MULTIPLY ADD DOWNGRADE UPGRADE OVERRIDE"), DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" } }),
+    : {
+        ACTIVE_EFFECT_MODES: numbered("CUSTOM MULTIPLY ADD DOWNGRADE UPGRADE OVERRIDE"),
+        DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
+      }),
 });

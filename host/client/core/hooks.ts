@@ -1,5 +1,9 @@
 type Listener = (...args: never[]) => unknown;
-interface Entry { id: number; fn: Listener; once: boolean }
+interface Entry {
+  id: number;
+  fn: Listener;
+  once: boolean;
+}
 
 const events: Record<string, Entry[] | undefined> = {};
 let lastId = 0;
@@ -26,7 +30,8 @@ export const Hooks = {
   off(hook: string, which: Listener | number): void {
     events[hook] = events[hook]?.filter(({ id, fn }) => id !== which && fn !== which);
   },
-  call: (hook: string, ...args: unknown[]): boolean => (events[hook] ?? []).every((entry) => run(hook, entry, args) !== false),
+  call: (hook: string, ...args: unknown[]): boolean =>
+    (events[hook] ?? []).every((entry) => run(hook, entry, args) !== false),
   callAll(hook: string, ...args: unknown[]): true {
     for (const entry of events[hook] ?? []) run(hook, entry, args);
     return true;

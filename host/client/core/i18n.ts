@@ -3,8 +3,20 @@ import { getRoute, session } from "./session";
 
 /** The few of core's keys that public systems show to exist (draw-steel, dnd5e). Core ships English only. */
 const CORE = {
-  COMBAT: { Begin: "Begin Combat", End: "End Combat", RoundNext: "Next Round", RoundPrev: "Previous Round", TurnEnd: "End Turn", Create: "Create Encounter" },
-  CHAT: { RollPublic: "Public Roll", RollPrivate: "Private GM Roll", RollBlind: "Blind GM Roll", RollSelf: "Self Roll" },
+  COMBAT: {
+    Begin: "Begin Combat",
+    End: "End Combat",
+    RoundNext: "Next Round",
+    RoundPrev: "Previous Round",
+    TurnEnd: "End Turn",
+    Create: "Create Encounter",
+  },
+  CHAT: {
+    RollPublic: "Public Roll",
+    RollPrivate: "Private GM Roll",
+    RollBlind: "Blind GM Roll",
+    RollSelf: "Self Roll",
+  },
   DOCUMENT: { Actor: "Actor", Item: "Item", ActiveEffect: "Active Effect" },
 };
 const looksLikeKey = (text: string) => /^[A-Z][A-Za-z]+(\.[\w-]+)+$/.test(text);
@@ -20,8 +32,10 @@ export const i18n = {
     if (looksLikeKey(key)) throw new Error(`No "${i18n.lang}" translation is loaded for ${key}`);
     return key;
   },
-  format: (key: string, data: Data = {}): string => i18n.localize(key).replace(/{([^}]+)}/g, (_, name: string) => String(data[name])),
-  getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}) => new Intl.ListFormat(i18n.lang, { style, type }),
+  format: (key: string, data: Data = {}): string =>
+    i18n.localize(key).replace(/{([^}]+)}/g, (_, name: string) => String(data[name])),
+  getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}) =>
+    new Intl.ListFormat(i18n.lang, { style, type }),
 };
 
 export async function fetchTranslations(lang: string): Promise<Data> {

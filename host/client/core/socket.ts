@@ -15,15 +15,28 @@ export function fire(event: string, ...args: unknown[]): void {
 
 /** `game.socket`. As with socket.io, what is sent while offline waits, and a reply lost on the way never comes. */
 export const socket = {
-  get connected() { return line?.readyState === WebSocket.OPEN; },
-  get disconnected() { return !socket.connected; },
-  on(event: string, listener: Listener) { listeners.set(event, (listeners.get(event) ?? new Set()).add(listener)); },
-  off(event: string, listener: Listener) { listeners.get(event)?.delete(listener); },
+  get connected() {
+    return line?.readyState === WebSocket.OPEN;
+  },
+  get disconnected() {
+    return !socket.connected;
+  },
+  on(event: string, listener: Listener) {
+    listeners.set(event, (listeners.get(event) ?? new Set()).add(listener));
+  },
+  off(event: string, listener: Listener) {
+    listeners.get(event)?.delete(listener);
+  },
   once(event: string, listener: Listener) {
-    const wrapped: Listener = (...args) => { socket.off(event, wrapped); listener(...args); };
+    const wrapped: Listener = (...args) => {
+      socket.off(event, wrapped);
+      listener(...args);
+    };
     socket.on(event, wrapped);
   },
-  emit(event: string, payload: unknown) { send({ kind: "emit", event, payload }); },
+  emit(event: string, payload: unknown) {
+    send({ kind: "emit", event, payload });
+  },
 };
 
 export function send(message: Request): number {
@@ -60,7 +73,9 @@ export function listen(handler: (notice: Notice) => unknown): void {
 
 export const connect = (): Promise<Welcome> =>
   new Promise((resolve) => {
-    line = new WebSocket(`ws://${location.host}${getRoute("socket")}?userid=${document.body.dataset.userId ?? ""}`);
+    line = new WebSocket(
+      `ws://${location.host}${getRoute("socket")}?userid=${document.body.dataset.userId ?? ""}`,
+    );
     line.onopen = () => {
       for (const text of unsent.splice(0)) line?.send(text);
       fire("connect");

@@ -5,7 +5,9 @@ export class DataModelValidationError extends Error {}
 
 /** Types: common/data/fields. */
 export class DataField {
-  static get _defaults(): Data { return { required: false, nullable: false, initial: undefined, readonly: false, label: "", hint: "" }; }
+  static get _defaults(): Data {
+    return { required: false, nullable: false, initial: undefined, readonly: false, label: "", hint: "" };
+  }
   declare required: boolean;
   declare nullable: boolean;
   declare initial: unknown;
@@ -21,7 +23,9 @@ export class DataField {
     for (const [key, value] of Object.entries(options)) if (key !== "validate") Reflect.set(this, key, value);
   }
 
-  get fieldPath(): string { return [this.parent?.fieldPath, this.name].filter(Boolean).join("."); }
+  get fieldPath(): string {
+    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
+  }
 
   getInitialValue(source?: Data): unknown {
     if (typeof this.initial === "function") return (this.initial as (source?: Data) => unknown)(source);
@@ -42,7 +46,11 @@ export class DataField {
 
   /** Returns the failure, if there is one. */
   validate(value: unknown): Error | undefined {
-    try { this.assertValid(value, this.fieldPath); } catch (error) { return error as Error; }
+    try {
+      this.assertValid(value, this.fieldPath);
+    } catch (error) {
+      return error as Error;
+    }
     return undefined;
   }
 
@@ -52,21 +60,40 @@ export class DataField {
       if (value === null || value === undefined) throw new Error(`may not be ${String(value)}`);
       this._validateType(value, { path, source });
       const custom = this.options.validate as ((value: unknown, options: Data) => unknown) | undefined;
-      if (value !== "" && custom?.call(this, value, { source }) === false) throw new Error(this.validationError ?? "is not a valid value");
+      if (value !== "" && custom?.call(this, value, { source }) === false)
+        throw new Error(this.validationError ?? "is not a valid value");
     } catch (error) {
-      throw error instanceof DataModelValidationError ? error : new DataModelValidationError(`${path}: ${(error as Error).message}`);
+      throw error instanceof DataModelValidationError
+        ? error
+        : new DataModelValidationError(`${path}: ${(error as Error).message}`);
     }
   }
 
-  initialize(value: unknown, _model?: DataModel): unknown { return value; }
-  toObject(value: unknown): unknown { return value; }
-  _getField(path: string[]): DataField | undefined { return path.length ? undefined : this; }
-  protected _empty(): unknown { return undefined; }
-  protected _cast(value: unknown): unknown { return value; }
-  protected _cleanType(value: unknown, _options: { source?: Data }): unknown { return value; }
+  initialize(value: unknown, _model?: DataModel): unknown {
+    return value;
+  }
+  toObject(value: unknown): unknown {
+    return value;
+  }
+  _getField(path: string[]): DataField | undefined {
+    return path.length ? undefined : this;
+  }
+  protected _empty(): unknown {
+    return undefined;
+  }
+  protected _cast(value: unknown): unknown {
+    return value;
+  }
+  protected _cleanType(value: unknown, _options: { source?: Data }): unknown {
+    return value;
+  }
   protected _validateType(value: unknown, _options: { path: string; source: Data }): void {
-    const choices: unknown = typeof this.choices === "function" ? (this.choices as () => unknown)() : this.choices;
-    if (choices && !(Array.isArray(choices) ? choices.includes(value) : Object.hasOwn(choices, value as string)))
+    const choices: unknown =
+      typeof this.choices === "function" ? (this.choices as () => unknown)() : this.choices;
+    if (
+      choices &&
+      !(Array.isArray(choices) ? choices.includes(value) : Object.hasOwn(choices, value as string))
+    )
       throw new Error(`${value as string} is not a valid choice`);
   }
 }

@@ -3,11 +3,15 @@ import { isV14, requireGeneration } from "../core/session";
 
 // v14 types: common/data/operators.
 export class ForcedDeletion {
-  static create() { return new ForcedDeletion(); }
+  static create() {
+    return new ForcedDeletion();
+  }
   readonly operator = "ForcedDeletion";
 }
 export class ForcedReplacement {
-  static create(value: unknown) { return new ForcedReplacement(value); }
+  static create(value: unknown) {
+    return new ForcedReplacement(value);
+  }
   constructor(readonly value: unknown) {}
 }
 
@@ -27,6 +31,11 @@ export function readOperators(changes: Data): Data {
 /** The reverse, for the changes that hooks are shown. */
 export function showOperators(changes: Data): Data {
   if (!isV14()) return changes;
-  return Object.fromEntries(Object.entries(changes).map(([key, value]) =>
-    key.startsWith("-=") ? [key.slice(2), new ForcedDeletion()] : [key.replace(/^==/, ""), isPlain(value) ? showOperators(value) : value]));
+  return Object.fromEntries(
+    Object.entries(changes).map(([key, value]) =>
+      key.startsWith("-=")
+        ? [key.slice(2), new ForcedDeletion()]
+        : [key.replace(/^==/, ""), isPlain(value) ? showOperators(value) : value],
+    ),
+  );
 }

@@ -14,14 +14,30 @@ export class Roll {
   _total: number | undefined;
   _evaluated = false;
 
-  constructor(formula = "", public data: Data = {}, public options: Data = {}) {
+  constructor(
+    formula = "",
+    public data: Data = {},
+    public options: Data = {},
+  ) {
     if (typeof formula !== "string") throw new Error("A roll's formula must be a string");
-    this.terms = parseTerms(formula.replace(/@([\w.]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0))));
+    this.terms = parseTerms(
+      formula.replace(/@([\w.]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0))),
+    );
     this._formula = this.formula;
   }
-  static get defaultImplementation() { return CONFIG.Dice.rolls[0] ?? Roll; }
-  static create(formula: string, data?: Data, options?: Data) { return new this.defaultImplementation(formula, data, options); }
-  static validate(formula: string) { try { return parseTerms(formula).length > 0; } catch { return false; } }
+  static get defaultImplementation() {
+    return CONFIG.Dice.rolls[0] ?? Roll;
+  }
+  static create(formula: string, data?: Data, options?: Data) {
+    return new this.defaultImplementation(formula, data, options);
+  }
+  static validate(formula: string) {
+    try {
+      return parseTerms(formula).length > 0;
+    } catch {
+      return false;
+    }
+  }
   static fromTerms(terms: RollTerm[], options: Data = {}) {
     const roll = new this(terms.map(({ formula }) => formula).join(""), {}, options);
     roll.terms = terms;
@@ -38,16 +54,32 @@ export class Roll {
     if (data.evaluated ?? true) Object.assign(roll, { _total: data.total, _evaluated: true });
     return roll;
   }
-  static fromJSON(json: string) { return this.fromData(JSON.parse(json) as Data); }
+  static fromJSON(json: string) {
+    return this.fromData(JSON.parse(json) as Data);
+  }
 
-  get formula() { return this.terms.map(({ formula }) => formula).join("").trim(); }
-  get dice() { return this.terms.flatMap((term) => term.dice); }
-  get total() { return this._total; }
-  get result() { return this.terms.map(({ total }) => total).join(" "); }
-  get isDeterministic() { return this.dice.length === 0; }
+  get formula() {
+    return this.terms
+      .map(({ formula }) => formula)
+      .join("")
+      .trim();
+  }
+  get dice() {
+    return this.terms.flatMap((term) => term.dice);
+  }
+  get total() {
+    return this._total;
+  }
+  get result() {
+    return this.terms.map(({ total }) => total).join(" ");
+  }
+  get isDeterministic() {
+    return this.dice.length === 0;
+  }
 
   resolve(options: EvaluateOptions): number {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
     const products: number[] = [];
     let [sign, scaling] = [1, ""];
@@ -68,33 +100,71 @@ export class Roll {
     return this;
   }
   evaluateSync(options: EvaluateOptions = {}): this {
-    if (!this.isDeterministic && !options.minimize && !options.maximize) throw new Error("This Roll contains terms that cannot be synchronously evaluated");
+    if (!this.isDeterministic && !options.minimize && !options.maximize)
+      throw new Error("This Roll contains terms that cannot be synchronously evaluated");
     this.resolve(options);
     return this;
   }
-  roll(options?: EvaluateOptions) { return this.evaluate(options); }
-  clone() { return new (this.constructor as typeof Roll)(this._formula, this.data, this.options); }
-  reroll(options?: EvaluateOptions) { return this.clone().evaluate(options); }
+  roll(options?: EvaluateOptions) {
+    return this.evaluate(options);
+  }
+  clone() {
+    return new (this.constructor as typeof Roll)(this._formula, this.data, this.options);
+  }
+  reroll(options?: EvaluateOptions) {
+    return this.clone().evaluate(options);
+  }
   toJSON() {
-    return { class: this.constructor.name, options: this.options, dice: [], formula: this._formula, terms: this.terms.map((term) => term.toJSON()), total: this._total, evaluated: this._evaluated };
+    return {
+      class: this.constructor.name,
+      options: this.options,
+      dice: [],
+      formula: this._formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total: this._total,
+      evaluated: this._evaluated,
+    };
   }
 
-  getTooltip() { return renderTemplate((this.constructor as typeof Roll).TOOLTIP_TEMPLATE, { parts: this.dice }); }
-  async _prepareChatRenderContext({ flavor, isPrivate = false }: { flavor?: string; isPrivate?: boolean } = {}): Promise<Data> {
-    if (isPrivate) return { formula: "???", flavor: null, user: session.userId, tooltip: "", total: "?" };
-    return { formula: this._formula, flavor: flavor ?? this.options.flavor, user: session.userId, tooltip: await this.getTooltip(), total: this.total };
+  getTooltip() {
+    return renderTemplate((this.constructor as typeof Roll).TOOLTIP_TEMPLATE, { parts: this.dice });
   }
-  async render({ template = (this.constructor as typeof Roll).CHAT_TEMPLATE, ...options }: { template?: string; flavor?: string; isPrivate?: boolean } = {}) {
+  async _prepareChatRenderContext({
+    flavor,
+    isPrivate = false,
+  }: { flavor?: string; isPrivate?: boolean } = {}): Promise<Data> {
+    if (isPrivate) return { formula: "???", flavor: null, user: session.userId, tooltip: "", total: "?" };
+    return {
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      user: session.userId,
+      tooltip: await this.getTooltip(),
+      total: this.total,
+    };
+  }
+  async render({
+    template = (this.constructor as typeof Roll).CHAT_TEMPLATE,
+    ...options
+  }: { template?: string; flavor?: string; isPrivate?: boolean } = {}) {
     if (!this._evaluated) await this.evaluate();
     return renderTemplate(template, await this._prepareChatRenderContext(options));
   }
-  async toMessage(data: Data = {}, { create = true, rollMode, messageMode }: { create?: boolean; rollMode?: string; messageMode?: string } = {}) {
+  async toMessage(
+    data: Data = {},
+    {
+      create = true,
+      rollMode,
+      messageMode,
+    }: { create?: boolean; rollMode?: string; messageMode?: string } = {},
+  ) {
     if (rollMode) requireGeneration(13, "The rollMode option");
     if (messageMode) requireGeneration(14, "The messageMode option");
     if (!this._evaluated) await this.evaluate();
     const Message = getDocumentClass("ChatMessage") as typeof ChatMessage;
     const source = { content: String(this.total), ...data, rolls: [JSON.stringify(this)] };
-    const addressed = isV14() ? Message.applyMode(source, messageMode) : Message.applyRollMode(source, rollMode ?? "roll");
+    const addressed = isV14()
+      ? Message.applyMode(source, messageMode)
+      : Message.applyRollMode(source, rollMode ?? "roll");
     return create ? Message.create(addressed) : addressed;
   }
 }

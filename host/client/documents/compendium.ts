@@ -15,14 +15,36 @@ export class CompendiumCollection extends Collection<Document> {
 
   constructor(metadata: PackMetadata, index: Data[]) {
     super();
-    this.metadata = { flags: {}, ...metadata, id: `${session.manifest.id}.${metadata.name}`, packageName: session.manifest.id, packageType: "system" };
-    for (const entry of index) this.index.set(entry._id as string, { ...entry, uuid: this.getUuid(entry._id as string) });
+    this.metadata = {
+      flags: {},
+      ...metadata,
+      id: `${session.manifest.id}.${metadata.name}`,
+      packageName: session.manifest.id,
+      packageType: "system",
+    };
+    for (const entry of index)
+      this.index.set(entry._id as string, { ...entry, uuid: this.getUuid(entry._id as string) });
   }
-  get collection() { return this.metadata.id; }
-  get documentName() { return this.metadata.type; }
-  get title() { return this.metadata.label; }
-  get visible() { return currentUser().isGM || ["OBSERVER", "OWNER"].includes(this.metadata.ownership ? (this.metadata.ownership.PLAYER ?? "NONE") : "OBSERVER"); }
-  getUuid(id: string) { return `Compendium.${this.collection}.${this.documentName}.${id}`; }
+  get collection() {
+    return this.metadata.id;
+  }
+  get documentName() {
+    return this.metadata.type;
+  }
+  get title() {
+    return this.metadata.label;
+  }
+  get visible() {
+    return (
+      currentUser().isGM ||
+      ["OBSERVER", "OWNER"].includes(
+        this.metadata.ownership ? (this.metadata.ownership.PLAYER ?? "NONE") : "OBSERVER",
+      )
+    );
+  }
+  getUuid(id: string) {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
 
   async getIndex({ fields = [] as string[] } = {}) {
     for (const source of fields.length ? await this.#fetch() : [])
@@ -32,15 +54,25 @@ export class CompendiumCollection extends Collection<Document> {
       }
     return this.index;
   }
-  async getDocument(id: string) { return this.get(id) ?? (await this.getDocuments({ _id: id }))[0]; }
+  async getDocument(id: string) {
+    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
+  }
   async getDocuments(query: Data = {}): Promise<Document[]> {
-    const matches = (source: Data) => Object.entries(query).every(([key, wanted]) =>
-      key.endsWith("__in") ? (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4))) : getProperty(source, key) === wanted);
+    const matches = (source: Data) =>
+      Object.entries(query).every(([key, wanted]) =>
+        key.endsWith("__in")
+          ? (wanted as unknown[]).includes(getProperty(source, key.slice(0, -4)))
+          : getProperty(source, key) === wanted,
+      );
     return (await this.#fetch()).filter(matches).map((source) => {
-      const document = this.get(source._id as string) ?? new (getDocumentClass(this.documentName))(source, { pack: this.collection });
+      const document =
+        this.get(source._id as string) ??
+        new (getDocumentClass(this.documentName))(source, { pack: this.collection });
       this.set(document.id, document);
       return document;
     });
   }
-  #fetch() { return request({ kind: "pack", name: this.metadata.name }) as Promise<Data[]>; }
+  #fetch() {
+    return request({ kind: "pack", name: this.metadata.name }) as Promise<Data[]>;
+  }
 }

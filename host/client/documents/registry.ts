@@ -16,8 +16,15 @@ import type { User } from "./user";
 export class DocumentCollection<T extends Document = Document> extends Collection<T> {
   readonly invalidDocumentIds = new Set<string>();
   _source: Data[] = [];
-  constructor(readonly documentName: string, readonly parent: Document | null = null) { super(); }
-  get documentClass() { return getDocumentClass(this.documentName); }
+  constructor(
+    readonly documentName: string,
+    readonly parent: Document | null = null,
+  ) {
+    super();
+  }
+  get documentClass() {
+    return getDocumentClass(this.documentName);
+  }
 
   sync(sources = this._source): this {
     this._source = sources;
@@ -40,7 +47,9 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
     return this;
   }
 
-  toObject() { return this.map((document) => document.toObject()); }
+  toObject() {
+    return this.map((document) => document.toObject());
+  }
 
   /** Types: client/documents/abstract/world-collection. */
   fromCompendium(document: Document | Data, { keepId = false, clearFolder = false } = {}): Data {
@@ -56,44 +65,76 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
   async importFromCompendium(pack: CompendiumCollection, id: string, changes: Data = {}, options: Data = {}) {
     const document = await pack.getDocument(id);
     if (!document) throw new Error(`${pack.collection} has no document ${id}`);
-    return this.documentClass.create({ ...this.fromCompendium(document, { clearFolder: true, ...options }), ...changes }, options);
+    return this.documentClass.create(
+      { ...this.fromCompendium(document, { clearFolder: true, ...options }), ...changes },
+      options,
+    );
   }
 }
 
 class Users extends DocumentCollection<User> {
-  get current() { return currentUser(); }
-  get players() { return this.filter((user) => !user.isGM); }
+  get current() {
+    return currentUser();
+  }
+  get players() {
+    return this.filter((user) => !user.isGM);
+  }
   /** The highest role wins, then the lowest id (types: client/documents/collections/users). */
   get activeGM(): User | null {
-    return this.filter((user) => user.active && user.isGM).sort((a, b) => b.role - a.role || a.id.localeCompare(b.id))[0] ?? null;
+    return (
+      this.filter((user) => user.active && user.isGM).sort(
+        (a, b) => b.role - a.role || a.id.localeCompare(b.id),
+      )[0] ?? null
+    );
   }
 }
 class Scenes extends DocumentCollection<Scene> {
-  get active() { return this.find((scene) => scene.active); }
-  get current() { return this.active; }
-  get viewed() { return this.active; }
+  get active() {
+    return this.find((scene) => scene.active);
+  }
+  get current() {
+    return this.active;
+  }
+  get viewed() {
+    return this.active;
+  }
 }
 class Combats extends DocumentCollection<Combat> {
   viewed: Combat | null = null;
-  get combats() { return this.filter(({ scene }) => !scene || scene.active); }
-  get active() { return this.combats.find((combat) => combat.active); }
+  get combats() {
+    return this.filter(({ scene }) => !scene || scene.active);
+  }
+  get active() {
+    return this.combats.find((combat) => combat.active);
+  }
 }
 
 export const world = {
-  settings: new DocumentCollection("Setting"), users: new Users("User"), folders: new DocumentCollection("Folder"),
-  actors: new DocumentCollection<Actor>("Actor"), items: new DocumentCollection("Item"), scenes: new Scenes("Scene"), combats: new Combats("Combat"),
-  journal: new DocumentCollection("JournalEntry"), macros: new DocumentCollection<Macro>("Macro"), tables: new DocumentCollection("RollTable"),
+  settings: new DocumentCollection("Setting"),
+  users: new Users("User"),
+  folders: new DocumentCollection("Folder"),
+  actors: new DocumentCollection<Actor>("Actor"),
+  items: new DocumentCollection("Item"),
+  scenes: new Scenes("Scene"),
+  combats: new Combats("Combat"),
+  journal: new DocumentCollection("JournalEntry"),
+  macros: new DocumentCollection<Macro>("Macro"),
+  tables: new DocumentCollection("RollTable"),
   messages: new DocumentCollection<ChatMessage>("ChatMessage"),
 };
 export const packs = new Collection<CompendiumCollection>();
-export const worldCollection = (type: string) => world[collectionOf(type) as keyof typeof world] as DocumentCollection;
+export const worldCollection = (type: string) =>
+  world[collectionOf(type) as keyof typeof world] as DocumentCollection;
 export const currentUser = () => world.users.get(session.userId) as User;
 
 function descend(root: Document | undefined, parts: string[]): Document | null {
   let document = root ?? null;
   for (let i = 0; document && i < parts.length; i += 2) {
     const [type = "", id] = parts.slice(i);
-    document = document.documentName === "Token" ? (document as TokenDocument).actor : (document.getEmbeddedDocument(type, id) ?? null);
+    document =
+      document.documentName === "Token"
+        ? (document as TokenDocument).actor
+        : (document.getEmbeddedDocument(type, id) ?? null);
   }
   return document;
 }
@@ -101,10 +142,12 @@ function descend(root: Document | undefined, parts: string[]): Document | null {
 /** For a pack's document that is not loaded this gives its index entry (types: client/utils/helpers). */
 export function fromUuidSync(uuid: string | null | undefined): Document | Data | null {
   const [type = "", ...parts] = uuid?.split(".") ?? [];
-  if (type !== "Compendium") return WORLD_TYPES.includes(type) ? descend(worldCollection(type).get(parts[0]), parts.slice(1)) : null;
+  if (type !== "Compendium")
+    return WORLD_TYPES.includes(type) ? descend(worldCollection(type).get(parts[0]), parts.slice(1)) : null;
   const pack = packs.get(parts.slice(0, 2).join("."));
   if (pack?.has(parts[3] ?? "")) return descend(pack.get(parts[3]), parts.slice(4));
-  if (parts.length > 4) throw new Error(`${uuid ?? ""} is embedded in a pack and cannot be retrieved synchronously`);
+  if (parts.length > 4)
+    throw new Error(`${uuid ?? ""} is embedded in a pack and cannot be retrieved synchronously`);
   return pack?.index.get(parts[3]) ?? null;
 }
 

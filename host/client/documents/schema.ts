@@ -3,7 +3,15 @@ import { asData, asList, randomID, type Data } from "../../shared/objects";
 import { configOf } from "../core/config";
 import { session } from "../core/session";
 import { DataField } from "../data/field";
-import { BooleanField, DocumentIdField, FilePathField, NumberField, ObjectField, StringField, type Schema } from "../data/fields";
+import {
+  BooleanField,
+  DocumentIdField,
+  FilePathField,
+  NumberField,
+  ObjectField,
+  StringField,
+  type Schema,
+} from "../data/fields";
 import type { DataModel } from "../data/model";
 import type { Document } from "./document";
 import { worldCollection } from "./registry";
@@ -11,7 +19,9 @@ import { worldCollection } from "./registry";
 const modelOf = (type: string, source?: Data) => configOf(type).dataModels[source?.type as string];
 
 export class TypeDataField extends ObjectField {
-  constructor(readonly documentName: string) { super(); }
+  constructor(readonly documentName: string) {
+    super();
+  }
   protected override _cleanType(value: unknown, { source }: { source?: Data }) {
     return modelOf(this.documentName, source)?.cleanData(asData(value)) ?? value;
   }
@@ -27,11 +37,15 @@ export class TypeDataField extends ObjectField {
     if (model === current) model._initialize();
     return model;
   }
-  override toObject(value: unknown) { return (value as Partial<DataModel>).toObject?.(false) ?? super.toObject(value); }
+  override toObject(value: unknown) {
+    return (value as Partial<DataModel>).toObject?.(false) ?? super.toObject(value);
+  }
 }
 
 export class EmbeddedField extends DataField {
-  constructor(readonly documentName: string) { super({ required: true, initial: [] }); }
+  constructor(readonly documentName: string) {
+    super({ required: true, initial: [] });
+  }
   protected override _cleanType(value: unknown) {
     return asList(value).map((entry) => {
       const source = (entry as Partial<DataModel>).toObject?.() ?? entry;
@@ -39,14 +53,27 @@ export class EmbeddedField extends DataField {
       return source;
     });
   }
-  override initialize(value: unknown, parent?: DataModel) { return (parent as Document).getEmbeddedCollection(this.documentName).sync(asList(value)); }
-  override toObject(value: unknown) { return Array.from(value as Document[], (document) => document.toObject(false)); }
+  override initialize(value: unknown, parent?: DataModel) {
+    return (parent as Document).getEmbeddedCollection(this.documentName).sync(asList(value));
+  }
+  override toObject(value: unknown) {
+    return Array.from(value as Document[], (document) => document.toObject(false));
+  }
 }
 
 export class ForeignField extends DocumentIdField {
-  constructor(readonly documentName: string, options: Data = {}) { super({ getter: true, ...options }); }
-  override initialize(id: unknown) { return () => worldCollection(this.documentName).get(id as string) ?? null; }
-  override toObject(value: unknown) { return (value as Document | null)?.id ?? null; }
+  constructor(
+    readonly documentName: string,
+    options: Data = {},
+  ) {
+    super({ getter: true, ...options });
+  }
+  override initialize(id: unknown) {
+    return () => worldCollection(this.documentName).get(id as string) ?? null;
+  }
+  override toObject(value: unknown) {
+    return (value as Document | null)?.id ?? null;
+  }
 }
 
 export const text = (initial = "") => new StringField({ required: true, initial });
@@ -57,7 +84,13 @@ export const image = (initial: string | null = null) => new FilePathField({ init
 export const name = () => new StringField({ required: true, blank: false });
 export const author = () => new ForeignField("User", { initial: () => session.userId });
 export const common = (): Schema => ({ _id: new DocumentIdField(), flags: object(), _stats: object() });
-export const filed = (): Schema => ({ ...common(), name: name(), folder: new ForeignField("Folder"), sort: number(0), ownership: object({ default: 0 }) });
+export const filed = (): Schema => ({
+  ...common(),
+  name: name(),
+  folder: new ForeignField("Folder"),
+  sort: number(0),
+  ownership: object({ default: 0 }),
+});
 
 export function subtypesOf(type: string): string[] {
   return ["base", ...Object.keys(session.manifest.documentTypes[type] ?? {})];

@@ -4,7 +4,15 @@ import { asList, escapeHTML, type Data } from "../../shared/objects";
 import { getDocumentClass } from "../core/config";
 import { Hooks } from "../core/hooks";
 import { settings } from "../core/settings";
-import { ArrayField, DocumentIdField, DocumentUUIDField, HTMLField, SchemaField, StringField, type Schema } from "../data/fields";
+import {
+  ArrayField,
+  DocumentIdField,
+  DocumentUUIDField,
+  HTMLField,
+  SchemaField,
+  StringField,
+  type Schema,
+} from "../data/fields";
 import { Roll } from "../dice/roll";
 import { controlledTokens } from "../hud/token";
 import { processMessage } from "../sidebar/chat/commands";
@@ -17,34 +25,65 @@ export class Setting extends Document {
   static override documentName = "Setting";
   declare key: string;
   declare value: unknown;
-  static override defineSchema(): Schema { return { ...common(), key: name(), value: text(), user: new DocumentIdField() }; }
-  override prepareBaseData(): void { this.value = JSON.parse(this._source.value as string); }
-  override _onCreate(_data: Data, options: Data, userId: string): void { this._onUpdate({}, options, userId); }
+  static override defineSchema(): Schema {
+    return { ...common(), key: name(), value: text(), user: new DocumentIdField() };
+  }
+  override prepareBaseData(): void {
+    this.value = JSON.parse(this._source.value as string);
+  }
+  override _onCreate(_data: Data, options: Data, userId: string): void {
+    this._onUpdate({}, options, userId);
+  }
   override _onUpdate(_changes: Data, options: Data, userId: string): void {
     const config = settings.settings.get(this.key);
-    if (config && [null, currentUser().id].includes(this._source.user as string | null)) config.onChange?.(settings.get(config.namespace, config.key), options, userId);
+    if (config && [null, currentUser().id].includes(this._source.user as string | null))
+      config.onChange?.(settings.get(config.namespace, config.key), options, userId);
   }
 }
 
 export class Folder extends Document {
   static override documentName = "Folder";
-  static override defineSchema(): Schema { return { ...filed(), type: name(), description: text(), sorting: text("a"), color: new StringField({ nullable: true, initial: null }) }; }
-  get contents() { return worldCollection(this.type).filter(({ _source }) => _source.folder === this.id); }
+  static override defineSchema(): Schema {
+    return {
+      ...filed(),
+      type: name(),
+      description: text(),
+      sorting: text("a"),
+      color: new StringField({ nullable: true, initial: null }),
+    };
+  }
+  get contents() {
+    return worldCollection(this.type).filter(({ _source }) => _source.folder === this.id);
+  }
 }
 
 export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage";
   declare text: { content?: string };
   static override defineSchema(): Schema {
-    return { ...common(), name: name(), type: text("text"), system: object(), title: object({ show: true, level: 1 }), src: image(), sort: number(0), ownership: object({ default: -1 }), text: new SchemaField({ content: new StringField(), format: number(1) }) };
+    return {
+      ...common(),
+      name: name(),
+      type: text("text"),
+      system: object(),
+      title: object({ show: true, level: 1 }),
+      src: image(),
+      sort: number(0),
+      ownership: object({ default: -1 }),
+      text: new SchemaField({ content: new StringField(), format: number(1) }),
+    };
   }
 }
 
 export class JournalEntry extends Document {
   static override documentName = "JournalEntry";
   declare pages: DocumentCollection<JournalEntryPage>;
-  static override defineSchema(): Schema { return { ...filed(), pages: new EmbeddedField("JournalEntryPage") }; }
-  override get visible() { return this.testUserPermission(currentUser(), "OBSERVER"); }
+  static override defineSchema(): Schema {
+    return { ...filed(), pages: new EmbeddedField("JournalEntryPage") };
+  }
+  override get visible() {
+    return this.testUserPermission(currentUser(), "OBSERVER");
+  }
 }
 
 export class TableResult extends Document {
@@ -53,9 +92,21 @@ export class TableResult extends Document {
   declare description: string;
   declare documentUuid: string | null;
   static override defineSchema(): Schema {
-    return { ...common(), type: new StringField({ required: true, initial: "text", choices: ["text", "document"] }), name: text(), img: image(), description: new HTMLField(), documentUuid: new DocumentUUIDField(), weight: number(1), range: new ArrayField(number()), drawn: flag() };
+    return {
+      ...common(),
+      type: new StringField({ required: true, initial: "text", choices: ["text", "document"] }),
+      name: text(),
+      img: image(),
+      description: new HTMLField(),
+      documentUuid: new DocumentUUIDField(),
+      weight: number(1),
+      range: new ArrayField(number()),
+      drawn: flag(),
+    };
   }
-  get markup() { return `${this.documentUuid ? `@UUID[${this.documentUuid}]` : `<strong>${escapeHTML(this.name)}</strong>`} ${this.description}`; }
+  get markup() {
+    return `${this.documentUuid ? `@UUID[${this.documentUuid}]` : `<strong>${escapeHTML(this.name)}</strong>`} ${this.description}`;
+  }
 }
 
 export class RollTable extends Document {
@@ -64,9 +115,19 @@ export class RollTable extends Document {
   declare formula: string;
   declare description: string;
   static override defineSchema(): Schema {
-    return { ...filed(), img: image("icons/svg/d20-grey.svg"), description: new HTMLField(), results: new EmbeddedField("TableResult"), formula: text(), replacement: flag(true), displayRoll: flag(true) };
+    return {
+      ...filed(),
+      img: image("icons/svg/d20-grey.svg"),
+      description: new HTMLField(),
+      results: new EmbeddedField("TableResult"),
+      formula: text(),
+      replacement: flag(true),
+      displayRoll: flag(true),
+    };
   }
-  getResultsForRoll(total: number) { return this.results.filter(({ range: [low, high] }) => low <= total && total <= high); }
+  getResultsForRoll(total: number) {
+    return this.results.filter(({ range: [low, high] }) => low <= total && total <= high);
+  }
   async roll({ roll = Roll.create(this.formula) } = {}) {
     const rolled = await roll.reroll();
     return { roll: rolled, results: this.getResultsForRoll(rolled.total ?? 0) };
@@ -74,25 +135,56 @@ export class RollTable extends Document {
   async draw({ displayChat = true, ...options }: { displayChat?: boolean; roll?: Roll } = {}) {
     const drawn = await this.roll(options);
     const content = `${await drawn.roll.render()}${drawn.results.map(({ markup }) => `<div class="table-result">${markup}</div>`).join("")}`;
-    if (displayChat) await drawn.roll.toMessage({ flavor: escapeHTML(this.name), content, speaker: ChatMessage.getSpeaker(), flags: { core: { RollTable: this.id } } });
+    if (displayChat)
+      await drawn.roll.toMessage({
+        flavor: escapeHTML(this.name),
+        content,
+        speaker: ChatMessage.getSpeaker(),
+        flags: { core: { RollTable: this.id } },
+      });
     return drawn;
   }
 }
 
-const AsyncFunction = (async () => Promise.resolve()).constructor as new (...parts: string[]) => (...args: unknown[]) => Promise<unknown>;
+const AsyncFunction = (async () => Promise.resolve()).constructor as new (
+  ...parts: string[]
+) => (...args: unknown[]) => Promise<unknown>;
 
 export class Macro extends Document {
   static override documentName = "Macro";
   declare command: string;
-  static override defineSchema(): Schema { return { ...filed(), type: text("chat"), author: author(), img: image("icons/svg/dice-target.svg"), scope: text("global"), command: text() }; }
-  get isAuthor() { return this._source.author === currentUser().id; }
-  get canExecute() { return this.visible; }
+  static override defineSchema(): Schema {
+    return {
+      ...filed(),
+      type: text("chat"),
+      author: author(),
+      img: image("icons/svg/dice-target.svg"),
+      scope: text("global"),
+      command: text(),
+    };
+  }
+  get isAuthor() {
+    return this._source.author === currentUser().id;
+  }
+  get canExecute() {
+    return this.visible;
+  }
   async execute(given: Data = {}): Promise<unknown> {
     if (!this.canExecute) throw new Error(`You do not have permission to execute Macro "${this.name}"`);
     if (this.type === "chat") return processMessage(this.command);
     const speaker = ChatMessage.getSpeaker();
-    const scope = { speaker, actor: ChatMessage.getSpeakerActor(speaker), token: controlledTokens()[0] ?? null, character: currentUser().character, scope: given, ...given };
-    return new AsyncFunction(...Object.keys(scope), `{${this.command}\n}`).call(this, ...Object.values(scope));
+    const scope = {
+      speaker,
+      actor: ChatMessage.getSpeakerActor(speaker),
+      token: controlledTokens()[0] ?? null,
+      character: currentUser().character,
+      scope: given,
+      ...given,
+    };
+    return new AsyncFunction(...Object.keys(scope), `{${this.command}\n}`).call(
+      this,
+      ...Object.values(scope),
+    );
   }
 }
 
@@ -102,7 +194,13 @@ export class Adventure extends Document {
   static override documentName = "Adventure";
   declare description: string;
   static override defineSchema(): Schema {
-    return { ...filed(), img: image(), caption: new HTMLField(), description: new HTMLField(), ...Object.fromEntries(ADVENTURE_TYPES.map((type) => [collectionOf(type), new ArrayField(object())])) };
+    return {
+      ...filed(),
+      img: image(),
+      caption: new HTMLField(),
+      description: new HTMLField(),
+      ...Object.fromEntries(ADVENTURE_TYPES.map((type) => [collectionOf(type), new ArrayField(object())])),
+    };
   }
   /** Documents keep their ids, so a second import overwrites the first. */
   async import(options: Data = {}) {
@@ -111,8 +209,15 @@ export class Adventure extends Document {
     for (const type of ADVENTURE_TYPES) {
       const sources = asList(this.toObject()[collectionOf(type)]);
       const known = sources.filter(({ _id }) => worldCollection(type).has(_id as string));
-      created[type] = await getDocumentClass(type).createDocuments(sources.filter((source) => !known.includes(source)), { keepId: true });
-      updated[type] = await getDocumentClass(type).updateDocuments(known, { diff: false, recursive: false, noHook: true });
+      created[type] = await getDocumentClass(type).createDocuments(
+        sources.filter((source) => !known.includes(source)),
+        { keepId: true },
+      );
+      updated[type] = await getDocumentClass(type).updateDocuments(known, {
+        diff: false,
+        recursive: false,
+        noHook: true,
+      });
     }
     Hooks.callAll("importAdventure", this, options, created, updated);
     return { created, updated };

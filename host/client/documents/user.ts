@@ -10,7 +10,9 @@ import { common, ForeignField, image, name, number, object, text } from "./schem
 const ROLES = ["NONE", "PLAYER", "TRUSTED", "ASSISTANT", "GAMEMASTER"];
 
 class UserTargets extends Set<Token> {
-  get ids() { return [...this].map(({ id }) => id); }
+  get ids() {
+    return [...this].map(({ id }) => id);
+  }
 }
 
 /** Types: client/documents/user. */
@@ -23,15 +25,39 @@ export class User extends Document {
   active = false;
   readonly targets = new UserTargets();
   static override defineSchema(): Schema {
-    return { ...common(), name: name(), role: number(1), avatar: image(), color: text("#3d7a52"), pronouns: text(), character: new ForeignField("Actor"), hotbar: object(), permissions: object() };
+    return {
+      ...common(),
+      name: name(),
+      role: number(1),
+      avatar: image(),
+      color: text("#3d7a52"),
+      pronouns: text(),
+      character: new ForeignField("Actor"),
+      hotbar: object(),
+      permissions: object(),
+    };
   }
-  get isGM() { return isGM(this._source); }
-  get isSelf() { return this.id === session.userId; }
-  get isActiveGM(): boolean { return world.users.activeGM === this; }
-  get viewedScene() { return world.scenes.active?.id ?? null; }
-  hasRole(role: string | number) { return this.role >= (typeof role === "string" ? ROLES.indexOf(role) : role); }
-  can(permission: string) { return this.isGM || ["MACRO_SCRIPT", "MESSAGE_WHISPER", "MANUAL_ROLLS"].includes(permission); }
-  hasPermission(permission: string) { return this.can(permission); }
+  get isGM() {
+    return isGM(this._source);
+  }
+  get isSelf() {
+    return this.id === session.userId;
+  }
+  get isActiveGM(): boolean {
+    return world.users.activeGM === this;
+  }
+  get viewedScene() {
+    return world.scenes.active?.id ?? null;
+  }
+  hasRole(role: string | number) {
+    return this.role >= (typeof role === "string" ? ROLES.indexOf(role) : role);
+  }
+  can(permission: string) {
+    return this.isGM || ["MACRO_SCRIPT", "MESSAGE_WHISPER", "MANUAL_ROLLS"].includes(permission);
+  }
+  hasPermission(permission: string) {
+    return this.can(permission);
+  }
   assignHotbarMacro(macro: Document | null, slot?: number | string | null) {
     slot ??= Array.from({ length: 50 }, (_, index) => index + 1).find((free) => !this.hotbar[free]);
     const hotbar = Object.entries({ ...this.hotbar, [String(slot)]: macro?.id }).filter(([, id]) => id);

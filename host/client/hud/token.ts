@@ -5,7 +5,8 @@ import { currentUser, world } from "../documents/registry";
 import type { TokenDocument } from "../documents/scene";
 import type { User } from "../documents/user";
 
-export const placeables = (): Token[] => world.scenes.active?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
+export const placeables = (): Token[] =>
+  world.scenes.active?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
 export const controlledTokens = (): Token[] => placeables().filter(({ controlled }) => controlled);
 
 export function setTargets(ids: string[], user: User = currentUser()): void {
@@ -23,16 +24,36 @@ export function setTargets(ids: string[], user: User = currentUser()): void {
 export class Token {
   controlled = false;
   constructor(readonly document: TokenDocument) {}
-  get id() { return this.document.id; }
-  get name() { return this.document.name; }
-  get actor() { return this.document.actor; }
-  get scene() { return this.document.parent; }
-  get combatant() { return this.document.combatant; }
-  get inCombat() { return this.document.inCombat; }
-  get isOwner() { return this.document.isOwner; }
-  get isTargeted() { return currentUser().targets.has(this); }
-  get visible() { return currentUser().isGM || !this.document.hidden; }
-  get isVisible() { return this.visible; }
+  get id() {
+    return this.document.id;
+  }
+  get name() {
+    return this.document.name;
+  }
+  get actor() {
+    return this.document.actor;
+  }
+  get scene() {
+    return this.document.parent;
+  }
+  get combatant() {
+    return this.document.combatant;
+  }
+  get inCombat() {
+    return this.document.inCombat;
+  }
+  get isOwner() {
+    return this.document.isOwner;
+  }
+  get isTargeted() {
+    return currentUser().targets.has(this);
+  }
+  get visible() {
+    return currentUser().isGM || !this.document.hidden;
+  }
+  get isVisible() {
+    return this.visible;
+  }
   get center() {
     const { x, y, width, height } = this.document;
     const size = this.scene?.grid.size ?? 0;
@@ -43,14 +64,17 @@ export class Token {
     if (this.isOwner) this.#setControlled(true);
     return this.controlled;
   }
-  release(): void { this.#setControlled(false); }
+  release(): void {
+    this.#setControlled(false);
+  }
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     const others = releaseOthers ? [] : currentUser().targets.ids.filter((id) => id !== this.id);
     setTargets(targeted ? [...others, this.id] : others);
   }
   destroy(): void {
     this.release();
-    for (const user of world.users) if (user.targets.delete(this)) Hooks.callAll("targetToken", user, this, false);
+    for (const user of world.users)
+      if (user.targets.delete(this)) Hooks.callAll("targetToken", user, this, false);
   }
   #setControlled(controlled: boolean): void {
     if (controlled === this.controlled) return;

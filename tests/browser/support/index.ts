@@ -36,7 +36,10 @@ export const test = base.extend({
     const seen: string[] = [];
     const allowed: RegExp[] = [];
     await use({ seen, allow: (pattern) => allowed.push(pattern) });
-    expect(seen.filter((text) => !allowed.some((pattern) => pattern.test(text))), "errors in the browser").toEqual([]);
+    expect(
+      seen.filter((text) => !allowed.some((pattern) => pattern.test(text))),
+      "errors in the browser",
+    ).toEqual([]);
   },
 
   /** Opens the table as a user. Joining twice under one name gives that user two tabs. */
@@ -45,14 +48,21 @@ export const test = base.extend({
     await use(async (name, { language = "en", theme = "light", ...contextOptions } = {}) => {
       const context = await browser.newContext({ viewport, colorScheme: theme, ...contextOptions });
       contexts.push(context);
-      await context.addInitScript((settings) => {
-        if (location.protocol === "about:") return;
-        for (const [key, value] of Object.entries(settings)) localStorage[key] ??= JSON.stringify(value);
-      }, { "core.language": language, "core.uiConfig": { colorScheme: { applications: theme, interface: theme } } });
+      await context.addInitScript(
+        (settings) => {
+          if (location.protocol === "about:") return;
+          for (const [key, value] of Object.entries(settings)) localStorage[key] ??= JSON.stringify(value);
+        },
+        {
+          "core.language": language,
+          "core.uiConfig": { colorScheme: { applications: theme, interface: theme } },
+        },
+      );
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.seen.push(`${name}: ${error.stack || error.message}`));
       page.on("console", (message) => {
-        if (message.type() === "error") errors.seen.push(`${name}: ${message.text()} (${message.location().url})`);
+        if (message.type() === "error")
+          errors.seen.push(`${name}: ${message.text()} (${message.location().url})`);
       });
       if (FOUNDRY_URL) await logIn(page, FOUNDRY_URL, name);
       else await page.goto(`${server.url}/game?user=${encodeURIComponent(name)}`);
@@ -70,12 +80,15 @@ export async function reload(page: Page) {
 
 /** Creates a user from a GM's page. Role 1 is a player and 4 a GM; a `character`, by name, is given to them. */
 export const addUser = (gm: Page, name: string, { role = 1, character = "" } = {}) =>
-  gm.evaluate(async ({ name, role, character }) => {
-    const actor = game.actors.getName(character);
-    const user = await User.create({ name, role, character: actor?.id ?? null });
-    await actor?.update({ ownership: { [user.id]: 3 } });
-    return user.id;
-  }, { name, role, character });
+  gm.evaluate(
+    async ({ name, role, character }) => {
+      const actor = game.actors.getName(character);
+      const user = await User.create({ name, role, character: actor?.id ?? null });
+      await actor?.update({ ownership: { [user.id]: 3 } });
+      return user.id;
+    },
+    { name, role, character },
+  );
 
 /** Fixes the next dice that this page rolls. A number is a d6's face; other dice are `[face, sides]`. */
 export const queueDice = (page: Page, ...dice: (number | [number, number])[]) =>
@@ -94,7 +107,8 @@ export const queueDice = (page: Page, ...dice: (number | [number, number])[]) =>
 /** Makes the named tokens this user's only targets. */
 export const target = (page: Page, ...names: string[]) =>
   page.evaluate((names) => {
-    for (const token of canvas.tokens.placeables) token.setTarget(names.includes(token.name), { releaseOthers: false });
+    for (const token of canvas.tokens.placeables)
+      token.setTarget(names.includes(token.name), { releaseOthers: false });
   }, names);
 
 /** Opens the sheet of the token, or else the actor, with this name. */

@@ -16,7 +16,9 @@ const chatLog = (...messages: Node[]) => h("ol", { class: "chat-log plain themed
 /** Types: client/applications/sidebar/apps/chat-popout. */
 export class ChatPopout extends View {
   static override DEFAULT_OPTIONS: Data = { classes: ["chat-popout"], position: { width: 300 } };
-  get message() { return this.options.message as ChatMessage; }
+  get message() {
+    return this.options.message as ChatMessage;
+  }
   protected async draw() {
     this.message.apps[this.id] = this;
     return [chatLog(await this.message.renderHTML({ canDelete: false, canClose: true }))];
@@ -31,21 +33,43 @@ export class ChatLog extends PlainTab {
 
   protected draw() {
     const key = isV14() ? "messageMode" : "rollMode";
-    const labels = [say("Public roll", "Открытый бросок"), say("Private GM roll", "Бросок для Мастера"), say("Blind GM roll", "Бросок вслепую"), say("Self roll", "Бросок для себя")];
-    const modes = Object.fromEntries(Object.entries(ROLL_MODES).map(([old, mode], index) => [isV14() ? mode : old, labels[index] ?? ""]));
-    const input = h("textarea", { id: "chat-message", "aria-label": say("Message", "Сообщение"), placeholder: say("Enter a message", "Введите сообщение") });
+    const labels = [
+      say("Public roll", "Открытый бросок"),
+      say("Private GM roll", "Бросок для Мастера"),
+      say("Blind GM roll", "Бросок вслепую"),
+      say("Self roll", "Бросок для себя"),
+    ];
+    const modes = Object.fromEntries(
+      Object.entries(ROLL_MODES).map(([old, mode], index) => [isV14() ? mode : old, labels[index] ?? ""]),
+    );
+    const input = h("textarea", {
+      id: "chat-message",
+      "aria-label": say("Message", "Сообщение"),
+      placeholder: say("Enter a message", "Введите сообщение"),
+    });
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
       event.preventDefault();
       const typed = input.value;
       input.value = "";
-      this.processMessage(typed).catch((error: unknown) => { input.value = typed; notifications.error(error as Error); });
+      this.processMessage(typed).catch((error: unknown) => {
+        input.value = typed;
+        notifications.error(error as Error);
+      });
     });
     return [
       h("div", { class: "chat-scroll", tabindex: "0" }, this.#log),
-      h("div", { class: "host-row" },
-        dropdown(say("Roll mode", "Режим броска"), modes, settings.get("core", key), (mode) => settings.set("core", key, mode)),
-        currentUser().isGM && iconButton("trash", say("Clear chat log", "Очистить чат"), () => ChatMessage.deleteDocuments([], { deleteAll: true }))),
+      h(
+        "div",
+        { class: "host-row" },
+        dropdown(say("Roll mode", "Режим броска"), modes, settings.get("core", key), (mode) =>
+          settings.set("core", key, mode),
+        ),
+        currentUser().isGM &&
+          iconButton("trash", say("Clear chat log", "Очистить чат"), () =>
+            ChatMessage.deleteDocuments([], { deleteAll: true }),
+          ),
+      ),
       input,
     ];
   }
@@ -56,21 +80,34 @@ export class ChatLog extends PlainTab {
       event.preventDefault();
       void new ChatPopout({ message }).render({ force: true });
     });
-    writeListeners.push(({ type }, messages) => { if (type === "ChatMessage") for (const message of messages) void this.updateMessage(message as ChatMessage); });
+    writeListeners.push(({ type }, messages) => {
+      if (type === "ChatMessage")
+        for (const message of messages) void this.updateMessage(message as ChatMessage);
+    });
     await Promise.all(world.messages.contents.slice(-100).map((message) => this.updateMessage(message)));
   }
-  processMessage(text: string) { return processMessage(text); }
-  scrollBottom(): void { this.#log.parentElement?.scrollTo(0, this.#log.scrollHeight); }
+  processMessage(text: string) {
+    return processMessage(text);
+  }
+  scrollBottom(): void {
+    this.#log.parentElement?.scrollTo(0, this.#log.scrollHeight);
+  }
 
   /** Adds, redraws or removes one message, in the order asked. */
   updateMessage(message: ChatMessage): Promise<unknown> {
-    return (this.#drawing = this.#drawing.then(async () => {
-      const element = world.messages.has(message.id) && message.visible ? await message.renderHTML() : undefined;
-      const old = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
-      if (!element) old?.remove();
-      else if (old) old.replaceWith(element);
-      else this.#log.append(element);
-      if (element === this.#log.lastChild) requestAnimationFrame(() => { this.scrollBottom(); });
-    }).catch(console.error));
+    return (this.#drawing = this.#drawing
+      .then(async () => {
+        const element =
+          world.messages.has(message.id) && message.visible ? await message.renderHTML() : undefined;
+        const old = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
+        if (!element) old?.remove();
+        else if (old) old.replaceWith(element);
+        else this.#log.append(element);
+        if (element === this.#log.lastChild)
+          requestAnimationFrame(() => {
+            this.scrollBottom();
+          });
+      })
+      .catch(console.error));
   }
 }

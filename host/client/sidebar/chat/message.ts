@@ -21,18 +21,48 @@ export async function renderMessage(message: ChatMessage, options: Data): Promis
   }
   const isPrivate = !message.isContentVisible;
   let content = await TextEditor.enrichHTML(message.content);
-  if (message.isRoll && (isPrivate || !parseElements(content).length)) content = (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");
+  if (message.isRoll && (isPrivate || !parseElements(content).length))
+    content = (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");
   const flavor = isPrivate ? say("Rolled privately", "Скрытый бросок") : message.flavor;
   const whisperTo = message.whisper.map((id) => world.users.get(id)?.name).join(", ");
-  const element = h("li", { class: `chat-message message flexcol${whisperTo && " whisper"}${message.blind ? " blind" : ""}`, "data-message-id": message.id },
-    h("header", { class: "message-header flexrow" },
+  const element = h(
+    "li",
+    {
+      class: `chat-message message flexcol${whisperTo && " whisper"}${message.blind ? " blind" : ""}`,
+      "data-message-id": message.id,
+    },
+    h(
+      "header",
+      { class: "message-header flexrow" },
       h("h4", { class: "message-sender" }, isPrivate ? message.author?.name : message.alias),
-      h("span", { class: "message-metadata" },
-        h("time", { class: "message-timestamp" }, new Date(message.timestamp).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit", hour12: false })),
-        Boolean(canDelete) && iconButton("trash", say("Delete message", "Удалить сообщение"), () => message.delete())),
+      h(
+        "span",
+        { class: "message-metadata" },
+        h(
+          "time",
+          { class: "message-timestamp" },
+          new Date(message.timestamp).toLocaleTimeString([], {
+            hour: "2-digit",
+            minute: "2-digit",
+            hour12: false,
+          }),
+        ),
+        Boolean(canDelete) &&
+          iconButton("trash", say("Delete message", "Удалить сообщение"), () => message.delete()),
+      ),
       whisperTo && !isPrivate && h("span", { class: "whisper-to" }, `${say("To", "Кому")}: ${whisperTo}`),
-      flavor && htmlPart("span", "flavor-text", flavor)),
-    htmlPart("div", "message-content", content));
-  Hooks.callAll("renderChatMessageHTML", message, element, { message: message.toObject(), user: currentUser(), author: message.author, alias: message.alias, canDelete, canClose, whisperTo });
+      flavor && htmlPart("span", "flavor-text", flavor),
+    ),
+    htmlPart("div", "message-content", content),
+  );
+  Hooks.callAll("renderChatMessageHTML", message, element, {
+    message: message.toObject(),
+    user: currentUser(),
+    author: message.author,
+    alias: message.alias,
+    canDelete,
+    canClose,
+    whisperTo,
+  });
   return element;
 }

@@ -6,24 +6,51 @@ import { currentUser, world } from "../../documents/registry";
 import { AbstractSidebarTab } from "../tab";
 
 const template = (name: string) => `templates/sidebar/tabs/combat/${name}.hbs`;
-const COMBAT_CONTROLS = ["startCombat", "endCombat", "nextRound", "previousRound", "nextTurn", "previousTurn"] as const;
+const COMBAT_CONTROLS = [
+  "startCombat",
+  "endCombat",
+  "nextRound",
+  "previousRound",
+  "nextTurn",
+  "previousTurn",
+] as const;
 
 /** Types: client/applications/sidebar/tabs/combat-tracker. It redraws for combats and combatants, not for their actors. */
 export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab) {
   static tabName = "combat";
-  static override PARTS = { header: { template: template("header") }, tracker: { template: template("tracker"), scrollable: [""] }, footer: { template: template("footer") } };
+  static override PARTS = {
+    header: { template: template("header") },
+    tracker: { template: template("tracker"), scrollable: [""] },
+    footer: { template: template("footer") },
+  };
   static override DEFAULT_OPTIONS: Data = {
     actions: {
-      createCombat(this: CombatTracker) { return this._onCombatCreate(); },
-      cycleCombat(this: CombatTracker, event: Event, target: HTMLElement) { return this._onCombatCycle(event, target); },
-      toggleHidden(this: CombatTracker, _: Event, target: HTMLElement) { return this.#withCombatant(target, (combatant) => this._onToggleHidden(combatant)); },
-      toggleDefeated(this: CombatTracker, _: Event, target: HTMLElement) { return this.#withCombatant(target, (combatant) => this._onToggleDefeatedStatus(combatant)); },
-      activateCombatant(this: CombatTracker, _: Event, target: HTMLElement) { return this.#withCombatant(target, ({ token }) => token?.object?.control()); },
+      createCombat(this: CombatTracker) {
+        return this._onCombatCreate();
+      },
+      cycleCombat(this: CombatTracker, event: Event, target: HTMLElement) {
+        return this._onCombatCycle(event, target);
+      },
+      toggleHidden(this: CombatTracker, _: Event, target: HTMLElement) {
+        return this.#withCombatant(target, (combatant) => this._onToggleHidden(combatant));
+      },
+      toggleDefeated(this: CombatTracker, _: Event, target: HTMLElement) {
+        return this.#withCombatant(target, (combatant) => this._onToggleDefeatedStatus(combatant));
+      },
+      activateCombatant(this: CombatTracker, _: Event, target: HTMLElement) {
+        return this.#withCombatant(target, ({ token }) => token?.object?.control());
+      },
     },
   };
-  get combats() { return world.combats.combats; }
-  get viewed() { return world.combats.viewed; }
-  set viewed(combat: Combat | null) { world.combats.viewed = combat; }
+  get combats() {
+    return world.combats.combats;
+  }
+  get viewed() {
+    return world.combats.viewed;
+  }
+  set viewed(combat: Combat | null) {
+    world.combats.viewed = combat;
+  }
 
   override _configureRenderOptions(options: RenderOptions): void {
     if ("combat" in options) this.viewed = options.combat as Combat | null;
@@ -37,34 +64,71 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   }
   _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
     const combat = this.viewed;
-    const combats = this.combats.map(({ id }, index) => ({ id, label: index + 1, active: id === combat?.id }));
+    const combats = this.combats.map(({ id }, index) => ({
+      id,
+      label: index + 1,
+      active: id === combat?.id,
+    }));
     Object.assign(context, { combat, combats, hasCombat: combat !== null, control: currentUser().isGM });
     return Promise.resolve();
   }
   async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
     const combat = this.viewed;
-    if (combat) context.turns = await Promise.all(combat.turns.flatMap((combatant, index) => (combatant.visible ? [this._prepareTurnContext(combat, combatant, index)] : [])));
+    if (combat)
+      context.turns = await Promise.all(
+        combat.turns.flatMap((combatant, index) =>
+          combatant.visible ? [this._prepareTurnContext(combat, combatant, index)] : [],
+        ),
+      );
   }
-  _prepareTurnContext(combat: Combat, { id, name, img, hidden, initiative, isDefeated, isOwner }: Combatant, index: number): Promise<Data> {
+  _prepareTurnContext(
+    combat: Combat,
+    { id, name, img, hidden, initiative, isDefeated, isOwner }: Combatant,
+    index: number,
+  ): Promise<Data> {
     const active = index === combat.turn;
-    return Promise.resolve({ id, name, img, hidden, initiative, isDefeated, isOwner, active, css: [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ") });
+    return Promise.resolve({
+      id,
+      name,
+      img,
+      hidden,
+      initiative,
+      isDefeated,
+      isOwner,
+      active,
+      css: [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" "),
+    });
   }
 
   #withCombatant(target: HTMLElement, use: (combatant: Combatant) => unknown) {
-    const combatant = this.viewed?.combatants.get(target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId);
+    const combatant = this.viewed?.combatants.get(
+      target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId,
+    );
     return combatant && use(combatant);
   }
-  async _onCombatCreate() { await Combat.create({ active: true }); }
-  _onCombatCycle(_event: Event, target: HTMLElement) { return world.combats.get(target.dataset.combatId)?.activate(); }
-  _onToggleHidden(combatant: Combatant) { return combatant.update({ hidden: !combatant.hidden }); }
+  async _onCombatCreate() {
+    await Combat.create({ active: true });
+  }
+  _onCombatCycle(_event: Event, target: HTMLElement) {
+    return world.combats.get(target.dataset.combatId)?.activate();
+  }
+  _onToggleHidden(combatant: Combatant) {
+    return combatant.update({ hidden: !combatant.hidden });
+  }
   async _onToggleDefeatedStatus(combatant: Combatant) {
     const defeated = !combatant.isDefeated;
     await combatant.update({ defeated });
     await combatant.actor?.toggleStatusEffect("dead", { active: defeated, overlay: true });
   }
-  _getEntryContextOptions(): Data[] { return []; }
-  _getCombatContextOptions(): Data[] { return []; }
-  scrollToTurn(): void { this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" }); }
+  _getEntryContextOptions(): Data[] {
+    return [];
+  }
+  _getCombatContextOptions(): Data[] {
+    return [];
+  }
+  scrollToTurn(): void {
+    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  }
   override _onClickAction(_event: Event, { dataset }: HTMLElement) {
     const control = COMBAT_CONTROLS.find((name) => name === dataset.action);
     return control && this.viewed?.[control]();
