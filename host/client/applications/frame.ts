@@ -21,7 +21,7 @@ function onDrag(
 export function buildFrame(app: ApplicationV2, element: HTMLElement) {
   const { window: config } = app.options;
   const title = h("h1", { class: "window-title" });
-  const controlsDropdown = h("menu", {
+  const controlsDropdown: HTMLElement = h("menu", {
     class: "controls-dropdown",
     hidden: true,
     onclick: () => (controlsDropdown.hidden = true),

@@ -2,6 +2,7 @@ import Handlebars from "handlebars";
 import { asData, escapeHTML, isEmpty, type Data } from "../../shared/objects";
 import { i18n } from "../core/i18n";
 import { getRoute } from "../core/session";
+import type { DataField } from "../data/field";
 import { CORE_TEMPLATES } from "./core-templates";
 import { formGroup, formInput, selectOptions } from "./form-fields";
 
@@ -65,8 +66,8 @@ Handlebars.registerHelper({
         .map(({ outerHTML }) => outerHTML)
         .join(""),
     ),
-  formInput: (field: never, { hash }: Call) => safe(formInput(field, asData(hash)).outerHTML),
-  formGroup: (field: never, { hash }: Call) => safe(formGroup(field, asData(hash)).outerHTML),
+  formInput: (field: DataField | undefined, { hash }: Call) => safe(formInput(field, asData(hash)).outerHTML),
+  formGroup: (field: DataField | undefined, { hash }: Call) => safe(formGroup(field, asData(hash)).outerHTML),
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,
   lt: (a: number, b: number) => a < b,

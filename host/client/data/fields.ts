@@ -57,7 +57,7 @@ export class StringField extends DataField {
   protected override _empty() {
     return this.blank ? "" : undefined;
   }
-  protected override _cast(value: unknown) {
+  protected override _cast(value: unknown): string | null {
     return this.trim ? String(value).trim() : String(value);
   }
   protected override _validateType(value: unknown, place: Place) {

@@ -7,7 +7,7 @@ import { notifications } from "../core/notifications";
 import { session } from "../core/session";
 import { request } from "../core/socket";
 import { DataModel } from "../data/model";
-import { showOperators } from "../data/operators";
+import { readOperators, showOperators } from "../data/operators";
 import type { Actor } from "./actor";
 import type { Document } from "./document";
 import { currentUser, fromUuidSync, worldCollection } from "./registry";
@@ -99,6 +99,7 @@ export async function updateDocuments(
     const document = existing(Class.documentName, operation.parent, update._id);
     const changes = Class.migrateData(expandObject(update));
     if (!changes.type) Class.migrateSystem(changes, document.type);
+    readOperators(changes); // Throws on the other generation's spelling.
     if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
     if (
       !operation.noHook &&

@@ -167,7 +167,8 @@ export class ChatMessage extends Document {
 
   override async _preCreate(data: Data, options: Operation, user: User) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (options.rollMode) this.applyRollMode(options.rollMode as string);
+    // Inferred: v13 heeds the option only for rolls.
+    if (options.rollMode && this.isRoll) this.applyRollMode(options.rollMode as string);
     if (options.messageMode) this.applyMode(options.messageMode as string);
     return undefined;
   }

@@ -38,7 +38,7 @@ export class Combatant extends Document {
   get combat() {
     return this.parent as Combat | null;
   }
-  get token() {
+  get token(): TokenDocument | null {
     return world.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
   }
   get actor(): Actor | null {

@@ -2,12 +2,11 @@ import { applyDelta } from "../../shared/documents";
 import { asData, getProperty, isPlain, type Data } from "../../shared/objects";
 import { getDocumentClass } from "../core/config";
 import { session } from "../core/session";
-import { NumberField } from "../data/fields";
-import { DocumentIdField, SchemaField, type Schema } from "../data/fields";
+import { DocumentIdField, NumberField, SchemaField, type Schema } from "../data/fields";
 import { Grid } from "../hud/grid";
 import { Token } from "../hud/token";
 import type { Actor } from "./actor";
-import type { Combat } from "./combat";
+import type { Combat, Combatant } from "./combat";
 import { Document } from "./document";
 import { currentUser, world, type DocumentCollection } from "./registry";
 import { EmbeddedField, filed, flag, image, number, object, text } from "./schema";
@@ -76,12 +75,12 @@ export class TokenDocument extends Document {
 
   override _initialize(): void {
     super._initialize();
-    this.followBaseActor();
+    this.followBaseActor(false);
   }
-  followBaseActor(): void {
+  followBaseActor(render = true): void {
     if (!this.synthetic || !this.baseActor) return;
     this.synthetic.replaceSource(applyDelta(this.baseActor._source, asData(this._source.delta)));
-    this.synthetic.render();
+    if (render) this.synthetic.render();
   }
 
   get baseActor() {
@@ -101,10 +100,10 @@ export class TokenDocument extends Document {
   get object(): Token | null {
     return this.parent?.active ? (this.placeable ??= new Token(this)) : null;
   }
-  get combatant() {
+  get combatant(): Combatant | null {
     return world.combats.viewed?.getCombatantsByToken(this)[0] ?? null;
   }
-  get inCombat() {
+  get inCombat(): boolean {
     return this.combatant !== null;
   }
   override getUserLevel(user: User = currentUser()) {
