@@ -4,3 +4,6 @@ export const SYSTEM_ID = "season-of-gates";
 export const systemPath = (path: string): string => `systems/${SYSTEM_ID}/${path}`;
 
 export const statusIcon = (status: string): string => systemPath(`icons/status/${status}.svg`);
+
+/** The format of all that the system stores. A change of format raises it and adds a migration. */
+export const DATA_VERSION = 1;

@@ -1,1 +1,40 @@
 import "../styles/main.scss";
+import { api } from "./api";
+import { followMapTargets } from "./applications/shared/targets";
+import { SHARED_PARTIALS } from "./applications/shared/templates";
+import { ActionModel } from "./data/action-model";
+import { CharacterModel } from "./data/character-model";
+import { registerStatuses } from "./data/effects";
+import { FightModel } from "./data/fight-model";
+import { ITEM_MODELS } from "./data/item-models";
+import { registerSettings } from "./data/settings";
+import { CheckRoll, DamageRoll, PercentileRoll } from "./dice/rolls";
+import { GatesActor } from "./documents/actor";
+import { GatesItem } from "./documents/item";
+import { GatesCombat } from "./referee/combat";
+import { startReferee } from "./referee/referee";
+
+Hooks.once("init", () => {
+  Object.assign(game.system, { api });
+  registerSettings();
+  registerStatuses();
+
+  CONFIG.Actor.documentClass = GatesActor;
+  CONFIG.Item.documentClass = GatesItem;
+  CONFIG.Combat.documentClass = GatesCombat as typeof Combat;
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, npc: CharacterModel });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { action: ActionModel });
+  Object.assign(CONFIG.Combat.dataModels, { base: FightModel });
+  CONFIG.Dice.rolls.push(CheckRoll, DamageRoll, PercentileRoll);
+
+  const tracked = { bar: ["hp", "mp", "sanity", "horror"], value: ["defence.melee", "dr.value"] };
+  CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
+
+  void foundry.applications.handlebars.loadTemplates(SHARED_PARTIALS);
+  followMapTargets();
+});
+
+Hooks.once("ready", () => {
+  startReferee();
+});

@@ -27,28 +27,37 @@ export interface ActionRequest extends Step {
   /** The fight as the author saw it. */
   fight: { id: string; round: number; tick: number } | null;
   dice: KeptDice[];
-  /** The GM's own options. */
+  /** The GM overrides any objection. */
   force?: boolean;
-  faces?: number[];
+  /** It was posted with no GM there, so it waits for the GM's click. */
+  away?: boolean;
   /** It waits behind the rest of its side's requests. */
   last?: boolean;
   /** The action that this one follows from. */
   cause?: string;
 }
 
+/** A GM's instruction to the referee about other messages. */
+export interface Order {
+  do: "undo" | "settle" | "reject";
+  ids: string[];
+}
+
 /**
  * - `waiting`: for the referee.
- * - `settled`: done by the referee, and in the ledger.
- * - `local`: done by its author, with no referee and so no undo.
+ * - `settled`: done by the referee, or needing none.
+ * - `local`: written by its author with no GM there, and so beyond undo.
  */
 export type CardStatus = "waiting" | "settled" | "local" | "refused" | "undone";
 
 /** The `system` data of an `action` message. All but the request is a copy for display. */
 export interface Card {
   status: CardStatus;
-  /** Null on a request to undo, which is never displayed. */
+  /** Null on an order, which is never displayed. */
   request: ActionRequest | null;
-  undo: string;
+  order: Order | null;
+  /** It changed nothing, so the ledger has no page for it. */
+  inert: boolean;
   events: GameEvent[];
   cast: Role[];
   /** Why it was refused. */

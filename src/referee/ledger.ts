@@ -1,0 +1,118 @@
+import { DATA_VERSION, SYSTEM_ID } from "../constants";
+import type { KeptDice, Role } from "../data/card";
+import { saveSetting, setting } from "../data/settings";
+import type { Step } from "../rules/model/action";
+import type { GameEvent } from "../rules/model/event";
+import type { Objection } from "../rules/model/refusal";
+import { t } from "../text/labels";
+import type { Audience } from "./audience";
+import type { Write } from "./writes";
+
+/** Pages kept. Older actions can no longer be undone. */
+export const LEDGER_LENGTH = 300;
+const PRUNED_AT_ONCE = 25;
+
+/** The record of one action, or of one undo. */
+export interface Entry {
+  version: number;
+  step: Step | null;
+  fight: string | null;
+  dice: KeptDice[];
+  force?: boolean;
+  /** The actions that called for this one. Undoing any of them undoes it too. */
+  causes: string[];
+  /** For an undo, the actions that it takes back. */
+  undoes: string[];
+  audience: Audience;
+  events: GameEvent[];
+  cast: Role[];
+  /** The referee's own rolls, as Foundry stores them. */
+  rolls: string[];
+  /** In batches, each of which is written whole before the next. */
+  writes: Write[][];
+}
+
+export type PageState = "open" | "done" | "undone" | "failed";
+
+interface PageFlags {
+  state: PageState;
+  /** JSON, because Foundry would turn the dots in its keys into nesting. */
+  entry: string;
+  objection?: Objection;
+}
+
+export class Page {
+  constructor(readonly document: JournalEntryPage.Implementation) {}
+
+  get id(): string {
+    return this.document.id ?? "";
+  }
+
+  get #flags(): Partial<PageFlags> {
+    return (this.document.flags as Record<string, PageFlags | undefined>)[SYSTEM_ID] ?? {};
+  }
+
+  get state(): PageState | undefined {
+    return this.#flags.state;
+  }
+
+  get objection(): Objection | null {
+    return this.#flags.objection ?? null;
+  }
+
+  get entry(): Entry {
+    return JSON.parse(this.#flags.entry ?? "") as Entry;
+  }
+
+  mark(state: PageState, objection?: Objection): Promise<unknown> {
+    return this.document.update({ flags: { [SYSTEM_ID]: { state, ...(objection && { objection }) } } } as object);
+  }
+}
+
+export const ledgerJournal = (): JournalEntry.Implementation | undefined => game.journal.get(setting("referee").ledger);
+
+export function pageOf(id: string): Page | undefined {
+  const document = ledgerJournal()?.pages.get(id);
+  return document && new Page(document);
+}
+
+/** Oldest first. A page that somebody added by hand is not ours. */
+export const pages = (): Page[] =>
+  (ledgerJournal()?.pages.contents ?? []).toSorted((a, b) => a.sort - b.sort).map((document) => new Page(document)).filter(({ state }) => state);
+
+export async function createLedger(): Promise<string> {
+  const journal = await JournalEntry.create({ name: t("Ledger.name"), ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+  return journal?.id ?? "";
+}
+
+/** Creates an action's page under its message's id. The server refuses a second one, so the page is also a lock. */
+export async function openPage(id: string, entry: Omit<Entry, "version">): Promise<Page | undefined> {
+  const sort = (pages().at(-1)?.document.sort ?? 0) + 1;
+  const flags = { [SYSTEM_ID]: { state: "open", entry: JSON.stringify({ version: DATA_VERSION, ...entry }) } };
+  const name = `${sort}. ${entry.step ? t(`Action.${entry.step.action.type}`) : t("Ledger.undo")}`;
+  const page = { _id: id, name, type: "text", sort, flags };
+  await ledgerJournal()?.createEmbeddedDocuments("JournalEntryPage", [page as JournalEntryPage.CreateData], { keepId: true }).catch(console.warn);
+  return pageOf(id);
+}
+
+export async function prune(): Promise<void> {
+  const all = pages();
+  if (all.length < LEDGER_LENGTH + PRUNED_AT_ONCE) return;
+  await ledgerJournal()?.deleteEmbeddedDocuments("JournalEntryPage", all.slice(0, -LEDGER_LENGTH).map(({ id }) => id));
+}
+
+export const postedAt = (message: ChatMessage.Implementation): number => message._stats.createdTime ?? 0;
+
+/** Whether a request has had its answer. This outlives the ledger's pages, so an old request never settles again. */
+export function isClosed(message: ChatMessage.Implementation): boolean {
+  const { time, open } = setting("closedRequests");
+  return postedAt(message) <= time && !open.includes(message.id ?? "");
+}
+
+/** Closes one request; `waiting` are the others, which stay open. */
+export async function closeRequest(message: ChatMessage.Implementation, waiting: readonly ChatMessage.Implementation[]): Promise<void> {
+  if (isClosed(message)) return;
+  const time = Math.max(setting("closedRequests").time, postedAt(message));
+  const open = waiting.filter((other) => other !== message && postedAt(other) <= time && !isClosed(other));
+  await saveSetting("closedRequests", { time, open: open.map(({ id }) => id ?? "") });
+}

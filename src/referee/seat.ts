@@ -1,0 +1,30 @@
+import { saveSetting, setting } from "../data/settings";
+import { createLedger, ledgerJournal } from "./ledger";
+
+/** One user can be connected twice, so the referee is a tab, not a user. */
+const tab = foundry.utils.randomID();
+
+/** A tab that has been cut off may have missed changes, so it cannot judge until it reloads. */
+let outOfDate = false;
+
+export function noteDisconnection(): void {
+  outOfDate = true;
+}
+
+export const isReferee = (): boolean => !outOfDate && game.user.isActiveGM && setting("referee").tab === tab;
+
+/** Thrown to stop work when another tab has taken over. */
+export class Unseated extends Error {}
+
+export function requireSeat(): void {
+  if (!isReferee()) throw new Unseated();
+}
+
+export async function claimSeat(): Promise<void> {
+  if (!game.user.isActiveGM || !game.socket.connected) return;
+  if (outOfDate) {
+    location.reload();
+    return;
+  }
+  await saveSetting("referee", { tab, ledger: ledgerJournal()?.id ?? (await createLedger()) });
+}
