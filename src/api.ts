@@ -5,6 +5,10 @@ import { amend, rejectWaiting, settleWaiting, undo } from "./referee/orders";
 /** `game.system.api`: what macros and modules may rely on. */
 export const api = {
   act: (performer: Performer, action: ActionInput, options?: ActOptions) => act(performer, action, options),
-  preview: (performer: Performer, action: ActionInput, options?: ActOptions) => Promise.resolve(oddsOf(performer, action, options)),
-  undo, amend, settleWaiting, rejectWaiting,
+  preview: (performer: Performer, action: ActionInput, options?: ActOptions) =>
+    Promise.resolve(oddsOf(performer, action, options)),
+  undo,
+  amend,
+  settleWaiting,
+  rejectWaiting,
 };

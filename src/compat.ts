@@ -29,7 +29,12 @@ export function coreExpiry(effect: ActiveEffect, roundSeconds: number): number |
   if (isV14()) {
     const { start, duration } = effect._source as unknown as V14Timing;
     const units: Record<string, number | undefined> = {
-      seconds: 1, minutes: MINUTE, hours: HOUR, days: DAY, months: 30 * DAY, years: 365 * DAY,
+      seconds: 1,
+      minutes: MINUTE,
+      hours: HOUR,
+      days: DAY,
+      months: 30 * DAY,
+      years: 365 * DAY,
     };
     if (start?.time == null || !duration.value) return null;
     return start.time + duration.value * (units[duration.units] ?? roundSeconds);

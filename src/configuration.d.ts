@@ -5,10 +5,18 @@ import type { ItemType } from "./rules/model/item";
 import type { Action } from "./rules/model/action";
 
 /** Registers a sub-type's name. Its fields are declared on the model itself. */
-type SubTypes<Name extends string, Parent extends foundry.abstract.Document.Any> = Record<
-  Name,
-  typeof foundry.abstract.TypeDataModel<Record<never, never>, Parent>
->;
+declare class TypedActor extends foundry.abstract.TypeDataModel<
+  { version: foundry.data.fields.NumberField },
+  Actor.Implementation
+> {}
+declare class TypedItem extends foundry.abstract.TypeDataModel<
+  { version: foundry.data.fields.NumberField },
+  Item.Implementation
+> {}
+declare class TypedMessage extends foundry.abstract.TypeDataModel<
+  { version: foundry.data.fields.NumberField },
+  ChatMessage.Implementation
+> {}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -29,9 +37,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: SubTypes<"character" | "npc", Actor.Implementation>;
-    Item: SubTypes<ItemType, Item.Implementation>;
-    ChatMessage: SubTypes<"action", ChatMessage.Implementation>;
+    Actor: { character: typeof TypedActor; npc: typeof TypedActor };
+    Item: Record<ItemType, typeof TypedItem>;
+    ChatMessage: { action: typeof TypedMessage };
   }
 
   namespace Hooks {

@@ -6,8 +6,13 @@ export class ActionModel extends Model<ChatMessage.Implementation> {
   static override defineSchema(): Schema {
     return stamped({
       status: oneOf(["waiting", "settled", "local", "refused", "undone"], "waiting"),
-      request: optionalRecord(), order: optionalRecord(), inert: flag(),
-      events: listOf(record()), cast: listOf(record()), objection: optionalRecord(), entered: flag(),
+      request: optionalRecord(),
+      order: optionalRecord(),
+      inert: flag(),
+      events: listOf(record()),
+      cast: listOf(record()),
+      objection: optionalRecord(),
+      entered: flag(),
     });
   }
 }

@@ -4,10 +4,30 @@ import { MAX_HORROR, READ, STORE, type StoredPool } from "../rules/character/poo
 import { profileOf, type Profile } from "../rules/character/profile";
 import { abilityOf } from "../rules/character/skills";
 import { FRESH_VITALS, type Character, type Sheet, type Skill, type Vitals } from "../rules/model/character";
-import { ATTRIBUTES, CREATURE_TYPES, SKILL_IDS, SKILLS, type Attribute, type SkillId } from "../rules/model/ids";
+import {
+  ATTRIBUTES,
+  CREATURE_TYPES,
+  SKILL_IDS,
+  SKILLS,
+  type Attribute,
+  type SkillId,
+} from "../rules/model/ids";
 import { readEffects } from "./effects";
 import {
-  decimal, eachOf, flag, group, html, LIMITS, listOf, oneOf, record, signed, stamped, text, whole, type Schema,
+  decimal,
+  eachOf,
+  flag,
+  group,
+  html,
+  LIMITS,
+  listOf,
+  oneOf,
+  record,
+  signed,
+  stamped,
+  text,
+  whole,
+  type Schema,
 } from "./fields";
 import { EditableModel, type Changes } from "./gates-model";
 import { ruleSettings } from "./settings";
@@ -28,7 +48,11 @@ export interface OwnSkill extends Skill {
 
 /** Always null in the source: what is typed there is turned into `vitals` before it is saved. */
 const poolValue = () => whole(null, -LIMITS.amount, LIMITS.amount);
-const skillFields = (): Schema => ({ modifier: whole(null, -LIMITS.modifier, LIMITS.modifier), bonus: signed(), label: text() });
+const skillFields = (): Schema => ({
+  modifier: whole(null, -LIMITS.modifier, LIMITS.modifier),
+  bonus: signed(),
+  label: text(),
+});
 
 function vitalsFields(): Schema {
   const fields = Object.entries(FRESH_VITALS).map(([key, initial]) => {
@@ -64,7 +88,9 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
 
   static override defineSchema(): Schema {
     return stamped({
-      attributes: eachOf(ATTRIBUTES, () => group({ base: whole(STARTING_ATTRIBUTE, 1, LIMITS.score), bonus: signed() })),
+      attributes: eachOf(ATTRIBUTES, () =>
+        group({ base: whole(STARTING_ATTRIBUTE, 1, LIMITS.score), bonus: signed() }),
+      ),
       skills: eachOf(SKILL_IDS, () => group(skillFields())),
       ownSkills: listOf(group({ id: text(), attribute: oneOf(ATTRIBUTES, "iq"), ...skillFields() })),
       hp: group({ value: poolValue(), bonus: signed() }),
@@ -95,7 +121,19 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
     return {
       id: actor.uuid,
       type: actor.type === "character" ? "character" : "npc",
-      sheet: { attributes, skills, bonus, level, size, speed, minion, creatureType, mythos, psychoanalysis, ...this.sight },
+      sheet: {
+        attributes,
+        skills,
+        bonus,
+        level,
+        size,
+        speed,
+        minion,
+        creatureType,
+        mythos,
+        psychoanalysis,
+        ...this.sight,
+      },
       vitals: { ...(this._source.vitals as Vitals) },
       items: actor.items.contents.flatMap((item) => item.snapshot ?? []),
       effects: readEffects(actor),
@@ -115,7 +153,8 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
     for (const id of SKILL_IDS) this.skills[id].level = abilityOf(character, profile, id).level;
     for (const skill of this.ownSkills) skill.level = abilityOf(character, profile, skill.id).level;
     const max = { hp: profile.maxHp, mp: profile.maxMp, sanity: profile.maxSanity, horror: MAX_HORROR };
-    for (const pool of POOLS) Object.assign(this[pool], { value: READ[pool](character, profile), max: max[pool] });
+    for (const pool of POOLS)
+      Object.assign(this[pool], { value: READ[pool](character, profile), max: max[pool] });
     this.sanity.start = profile.startSanity;
     this.defence.melee = defenceOf(character, profile, MELEE).value;
     this.defence.ranged = defenceOf(character, profile, RANGED).value;
@@ -130,7 +169,9 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
 
   /** Turns the pool values in `system` into what is stored, measured against the maximums that it brings. */
   #storePools(system: Record<string, unknown> | undefined, against: () => CharacterModel): void {
-    const pools = (system ?? {}) as Partial<Record<StoredPool, { value?: number | null }>> & { vitals?: Partial<Vitals> };
+    const pools = (system ?? {}) as Partial<Record<StoredPool, { value?: number | null }>> & {
+      vitals?: Partial<Vitals>;
+    };
     const typed = POOLS.flatMap((pool) => {
       const value = pools[pool]?.value;
       if (value == null) return [];
@@ -144,7 +185,11 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
     }
   }
 
-  protected override async _preCreate(data: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    data: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const system = foundry.utils.deepClone(this._source);
     this.#storePools(system, () => this.#with({}));
@@ -152,7 +197,11 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
     return true;
   }
 
-  protected override async _preUpdate(changes: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preUpdate(
+    changes: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const { system } = changes;
     this.#storePools(system, () => this.#with(system));

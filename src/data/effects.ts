@@ -27,10 +27,14 @@ export function readEffects(actor: Actor.Implementation): Effect[] {
       const statuses = [...document.statuses].filter((status) => isOneOf(STATUS_IDS, status));
       const details = { ...stored, expires, fixed: document.parent !== actor };
       const id = document.id ?? "";
-      if (!statuses.length && isOneOf(STATUS_IDS, stored?.status)) return newEffect(id, stored.status, details);
+      if (!statuses.length && isOneOf(STATUS_IDS, stored?.status))
+        return newEffect(id, stored.status, details);
       // An ordinary timed effect ends by itself too.
-      if (!statuses.length) return expires === null ? [] : newEffect(id, "boon", { ...details, label: document.name });
-      return statuses.map((status) => newEffect(statuses.length > 1 ? `${id}:${status}` : id, status, details));
+      if (!statuses.length)
+        return expires === null ? [] : newEffect(id, "boon", { ...details, label: document.name });
+      return statuses.map((status) =>
+        newEffect(statuses.length > 1 ? `${id}:${status}` : id, status, details),
+      );
     })
     .sort(byId);
 }
@@ -53,7 +57,10 @@ const IN_TOKEN_MENU: readonly StatusId[] = [...CONDITIONS, "bleeding", "passiveB
 
 export function registerStatuses(): void {
   CONFIG.statusEffects = STATUS_IDS.map((id) => ({
-    id, name: `SOG.Status.${id}.name`, img: statusIcon(id), hud: IN_TOKEN_MENU.includes(id),
+    id,
+    name: `SOG.Status.${id}.name`,
+    img: statusIcon(id),
+    hud: IN_TOKEN_MENU.includes(id),
   }));
   Object.assign(CONFIG.specialStatusEffects, { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blinded" });
 }

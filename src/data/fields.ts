@@ -1,7 +1,8 @@
 import { DATA_VERSION } from "../constants";
 import { NUMBER_LIMIT } from "../rules/input/number";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
+  foundry.data.fields;
 
 export type Field = foundry.data.fields.DataField.Any;
 export type Schema = Record<string, Field>;
@@ -33,4 +34,7 @@ export const optionalRecord = (): Field => new ObjectField({ nullable: true, ini
 export const eachOf = <K extends string>(ids: readonly K[], field: (id: K) => Field): Field =>
   group(Object.fromEntries(ids.map((id) => [id, field(id)])));
 
-export const stamped = (fields: Schema): Schema => ({ version: whole(DATA_VERSION, 0, LIMITS.amount), ...fields });
+export const stamped = (fields: Schema): Schema => ({
+  version: whole(DATA_VERSION, 0, LIMITS.amount),
+  ...fields,
+});

@@ -1,4 +1,11 @@
-import { FRESH_MEMBER, SIDES, type Fight, type FightState, type Member, type MemberState } from "../rules/model/fight";
+import {
+  FRESH_MEMBER,
+  SIDES,
+  type Fight,
+  type FightState,
+  type Member,
+  type MemberState,
+} from "../rules/model/fight";
 import type { CharacterId } from "../rules/model/ids";
 import { decimal, LIMITS, oneOf, record, stamped, whole, type Schema } from "./fields";
 import { Model } from "./gates-model";
@@ -15,8 +22,12 @@ export class FightModel extends Model<Combat.Implementation> implements FightSta
 
   static override defineSchema(): Schema {
     return stamped({
-      round: whole(0, 0, LIMITS.amount), first: oneOf(SIDES, "players"), phase: oneOf(SIDES, "players"),
-      tick: whole(0, 0, LIMITS.amount), clock: decimal(0), members: record(),
+      round: whole(0, 0, LIMITS.amount),
+      first: oneOf(SIDES, "players"),
+      phase: oneOf(SIDES, "players"),
+      tick: whole(0, 0, LIMITS.amount),
+      clock: decimal(0),
+      members: record(),
     });
   }
 
@@ -27,7 +38,14 @@ export class FightModel extends Model<Combat.Implementation> implements FightSta
       const { id, actor } = combatant;
       if (!id || !actor?.isCharacter || members.has(actor.uuid)) continue;
       const side = actor.type === "character" ? "players" : "enemies";
-      members.set(actor.uuid, { ...FRESH_MEMBER, side, group: id, ...this.members[id], id, character: actor.uuid });
+      members.set(actor.uuid, {
+        ...FRESH_MEMBER,
+        side,
+        group: id,
+        ...this.members[id],
+        id,
+        character: actor.uuid,
+      });
     }
     const { round, first, phase, tick, clock } = this;
     return { id: this.parent.id ?? "", round, first, phase, tick, clock, members };

@@ -28,14 +28,22 @@ export class EditableModel<Parent extends { updateSource(changes: object): unkno
     return super.migrateData(source);
   }
 
-  protected override async _preCreate(data: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    data: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     const system = foundry.utils.deepClone(this._source);
     if (!acceptsTypedInput(this.schema.fields, system)) return false;
     this.parent.updateSource({ system });
     return super._preCreate(data, options, user);
   }
 
-  protected override async _preUpdate(changes: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preUpdate(
+    changes: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     return acceptsTypedInput(this.schema.fields, changes.system) && super._preUpdate(changes, options, user);
   }
 }

@@ -2,42 +2,72 @@ import { freeHands, handsFor } from "../rules/character/equipment";
 import { DURATION_UNITS } from "../rules/model/effect";
 import { ATTRIBUTES, DAMAGE_TYPES } from "../rules/model/ids";
 import {
-  AMMUNITION, HOLD_STATES, ITEM_DEFAULTS, KITS, POWER_MANOEUVRES, REACHES,
-  type Item as RuleItem, type ItemData, type ItemType,
+  AMMUNITION,
+  HOLD_STATES,
+  ITEM_DEFAULTS,
+  KITS,
+  POWER_MANOEUVRES,
+  REACHES,
+  type Item as RuleItem,
+  type ItemData,
+  type ItemType,
 } from "../rules/model/item";
 import { CIRCUMSTANCES, STATS, TRAITS } from "../rules/model/modifier";
 import { STATUS_IDS } from "../rules/model/status-ids";
 import { objectionText } from "../text/labels";
-import { decimal, flag, group, html, LIMITS, listOf, oneOf, signed, stamped, text, whole, type Field, type Schema } from "./fields";
+import {
+  decimal,
+  flag,
+  group,
+  html,
+  LIMITS,
+  listOf,
+  oneOf,
+  signed,
+  stamped,
+  text,
+  whole,
+  type Field,
+  type Schema,
+} from "./fields";
 import { EditableModel, type Changes } from "./gates-model";
 
 const modifiers = () =>
-  listOf(group({
-    on: oneOf(Object.keys(STATS), "roll"),
-    op: oneOf([...new Set(Object.values(STATS).flat())], "add"),
-    value: whole(0, -LIMITS.modifier, LIMITS.modifier),
-    of: listOf(text()),
-    when: listOf(oneOf(CIRCUMSTANCES, "melee")),
-  }));
+  listOf(
+    group({
+      on: oneOf(Object.keys(STATS), "roll"),
+      op: oneOf([...new Set(Object.values(STATS).flat())], "add"),
+      value: whole(0, -LIMITS.modifier, LIMITS.modifier),
+      of: listOf(text()),
+      when: listOf(oneOf(CIRCUMSTANCES, "melee")),
+    }),
+  );
 
 const riders = () =>
-  listOf(group({
-    status: oneOf(STATUS_IDS, "stunned"),
-    unit: oneOf(DURATION_UNITS, "default"),
-    duration: text(),
-    save: oneOf(ATTRIBUTES, ""),
-    saveModifier: whole(0, -LIMITS.modifier, LIMITS.modifier),
-    modifiers: modifiers(),
-  }));
+  listOf(
+    group({
+      status: oneOf(STATUS_IDS, "stunned"),
+      unit: oneOf(DURATION_UNITS, "default"),
+      duration: text(),
+      save: oneOf(ATTRIBUTES, ""),
+      saveModifier: whole(0, -LIMITS.modifier, LIMITS.modifier),
+      modifiers: modifiers(),
+    }),
+  );
 
 const CHOICES: Partial<Record<string, readonly string[]>> = {
-  damageType: DAMAGE_TYPES, state: HOLD_STATES, ammunition: AMMUNITION, serves: [...KITS, ...AMMUNITION],
-  manoeuvre: POWER_MANOEUVRES, reach: REACHES,
+  damageType: DAMAGE_TYPES,
+  state: HOLD_STATES,
+  ammunition: AMMUNITION,
+  serves: [...KITS, ...AMMUNITION],
+  manoeuvre: POWER_MANOEUVRES,
+  reach: REACHES,
 };
 
 /** The fields that their default value alone does not describe. */
 const SPECIAL: Partial<Record<string, () => Field>> = {
-  modifiers, riders,
+  modifiers,
+  riders,
   traits: () => listOf(oneOf(TRAITS, "doubleAttack")),
   cures: () => listOf(oneOf(STATUS_IDS, "poisoned")),
   weight: () => decimal(0, 0, LIMITS.amount),
@@ -61,7 +91,10 @@ export class ItemModel extends EditableModel<Item.Implementation> {
   declare description: string;
 
   static override defineSchema(): Schema {
-    const fields = Object.entries(ITEM_DEFAULTS[this.type]).map(([key, initial]): [string, Field] => [key, fieldFor(key, initial)]);
+    const fields = Object.entries(ITEM_DEFAULTS[this.type]).map(([key, initial]): [string, Field] => [
+      key,
+      fieldFor(key, initial),
+    ]);
     return stamped({ description: html(), ...Object.fromEntries(fields) });
   }
 
@@ -82,15 +115,24 @@ export class ItemModel extends EditableModel<Item.Implementation> {
     return handsFor(item) > freeHands({ ...owner.snapshot, items }, owner.profile);
   }
 
-  protected override async _preCreate(data: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    data: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     if (this.#overfillsHands()) this.parent.updateSource({ system: { state: "stowed" } } as object);
     return super._preCreate(data, options, user);
   }
 
-  protected override async _preUpdate(changes: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preUpdate(
+    changes: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     // The rules have made their own check, which the GM may have overridden.
-    if ("byRules" in options || changes.system?.state !== "ready" || !this.#overfillsHands(changes.system)) return true;
+    if ("byRules" in options || changes.system?.state !== "ready" || !this.#overfillsHands(changes.system))
+      return true;
     ui.notifications.warn(objectionText({ reason: "handsFull" }));
     return false;
   }
@@ -102,6 +144,10 @@ const modelOf = <T extends ItemType>(type: T) =>
   } as unknown as new () => ItemModel & ItemData<T>;
 
 export const ITEM_MODELS = {
-  weapon: modelOf("weapon"), armour: modelOf("armour"), shield: modelOf("shield"), gear: modelOf("gear"),
-  consumable: modelOf("consumable"), talent: modelOf("talent"),
+  weapon: modelOf("weapon"),
+  armour: modelOf("armour"),
+  shield: modelOf("shield"),
+  gear: modelOf("gear"),
+  consumable: modelOf("consumable"),
+  talent: modelOf("talent"),
 };

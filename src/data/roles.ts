@@ -19,17 +19,23 @@ export function actorFrom(uuid: string | null | undefined): Actor.Implementation
 /** Finds how characters are shown to players. Make one for many lookups: it reads the fights once. */
 export function roleFinder(): (id: CharacterId) => Role {
   const combatants = new Map<string | undefined, Combatant.Implementation>();
-  for (const combat of game.combats) for (const combatant of combat.combatants) combatants.set(combatant.actor?.uuid, combatant);
+  for (const combat of game.combats)
+    for (const combatant of combat.combatants) combatants.set(combatant.actor?.uuid, combatant);
   return (id) => {
     const actor = actorFrom(id);
     if (!actor) return { id, name: "?", img: "", npc: true, hidden: false };
     const npc = actor.type !== "character";
     const combatant = combatants.get(id);
-    const tokens = actor.token ? [actor.token] : combatant?.token ? [combatant.token] : actor.getDependentTokens({ linked: true });
+    const tokens = actor.token
+      ? [actor.token]
+      : combatant?.token
+        ? [combatant.token]
+        : actor.getDependentTokens({ linked: true });
     const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
     const mask = token ?? (npc ? actor.prototypeToken : undefined);
     return {
-      id, npc,
+      id,
+      npc,
       name: combatant?._source.name || mask?.name || actor.name,
       img: (npc ? mask?.texture.src : undefined) ?? actor.img ?? "",
       hidden: combatant ? combatant.hidden : npc && !!token?.hidden,

@@ -28,20 +28,26 @@ interface Store {
 
 const store = () => game.settings as unknown as Store;
 
-export const setting = <K extends keyof Values>(key: K): Values[K] => store().get(SYSTEM_ID, key) as Values[K];
-export const saveSetting = <K extends keyof Values>(key: K, value: Values[K]): Promise<unknown> => store().set(SYSTEM_ID, key, value);
+export const setting = <K extends keyof Values>(key: K): Values[K] =>
+  store().get(SYSTEM_ID, key) as Values[K];
+export const saveSetting = <K extends keyof Values>(key: K, value: Values[K]): Promise<unknown> =>
+  store().set(SYSTEM_ID, key, value);
 
 let rules: Settings | undefined;
 
 /** The settings that rules read. It stays one object until a setting changes, so derived values can be cached. */
 export function ruleSettings(): Settings {
-  rules ??= Object.fromEntries(Object.keys(DEFAULT_SETTINGS).map((key) => [key, setting(key as keyof Settings)])) as Settings;
+  rules ??= Object.fromEntries(
+    Object.keys(DEFAULT_SETTINGS).map((key) => [key, setting(key as keyof Settings)]),
+  ) as Settings;
   return rules;
 }
 
 /** Every actor in the world, with those that live only in an unlinked token. */
 export function everyActor(): Actor.Implementation[] {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []));
+  const unlinked = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []),
+  );
   return [...game.actors.contents, ...unlinked];
 }
 
@@ -61,11 +67,21 @@ function fieldFor(key: string, initial: unknown): unknown {
   const { BooleanField, NumberField, StringField } = foundry.data.fields;
   if (typeof initial === "boolean") return new BooleanField({ initial });
   if (typeof initial === "number") {
-    return new NumberField({ required: true, nullable: false, integer: key !== "loadPerStrength", min: LEAST[key] ?? 0, max: MOST, initial });
+    return new NumberField({
+      required: true,
+      nullable: false,
+      integer: key !== "loadPerStrength",
+      min: LEAST[key] ?? 0,
+      max: MOST,
+      initial,
+    });
   }
   const base = { required: true, blank: false, initial: String(initial) };
   if (key === "woundModel") {
-    return new StringField({ ...base, choices: Object.fromEntries(WOUND_MODELS.map((id) => [id, `SOG.WoundModel.${id}`])) });
+    return new StringField({
+      ...base,
+      choices: Object.fromEntries(WOUND_MODELS.map((id) => [id, `SOG.WoundModel.${id}`])),
+    });
   }
   const validate = (value: unknown) => {
     const objection = objectionTo(() => parseFormula(String(value)));
@@ -77,9 +93,21 @@ function fieldFor(key: string, initial: unknown): unknown {
 export function registerSettings(): void {
   for (const [key, initial] of Object.entries({ ...TABLE_SETTINGS, ...DEFAULT_SETTINGS })) {
     const labels = { name: `SOG.Setting.${key}.name`, hint: `SOG.Setting.${key}.hint` };
-    store().register(SYSTEM_ID, key, { ...labels, scope: "world", config: true, type: fieldFor(key, initial), default: initial, onChange });
+    store().register(SYSTEM_ID, key, {
+      ...labels,
+      scope: "world",
+      config: true,
+      type: fieldFor(key, initial),
+      default: initial,
+      onChange,
+    });
   }
   for (const [key, initial] of Object.entries(BOOKKEEPING)) {
-    store().register(SYSTEM_ID, key, { scope: "world", config: false, type: initial.constructor, default: initial });
+    store().register(SYSTEM_ID, key, {
+      scope: "world",
+      config: false,
+      type: initial.constructor,
+      default: initial,
+    });
   }
 }

@@ -34,7 +34,12 @@ export function readTypedInput(schema: Schema, data: unknown): void {
     const value = holder[key];
     if (value === undefined) return;
     if (field instanceof NumberField) {
-      const { min = -Infinity, max = Infinity, integer, nullable } = field as { min?: number; max?: number; integer: boolean; nullable: boolean };
+      const {
+        min = -Infinity,
+        max = Infinity,
+        integer,
+        nullable,
+      } = field as { min?: number; max?: number; integer: boolean; nullable: boolean };
       if (isBlank(value) && (nullable || BLANK_IS_ZERO.includes(key))) holder[key] = nullable ? null : 0;
       else holder[key] = parseNumber((value ?? "") as string, { min, max, fraction: !integer });
     } else if (field instanceof StringField && !isBlank(value)) {

@@ -3,18 +3,25 @@ import type { DiceRequest } from "../rules/rolls/dice";
 import { CheckRoll, DamageRoll, PercentileRoll } from "./rolls";
 
 function rollFor({ formula, check, percentile, purpose }: DiceRequest): Roll {
-  if (check) return new CheckRoll(CheckRoll.formulaFor(check.edge), {}, { target: check.target } as Roll.Options);
-  if (percentile !== undefined) return new PercentileRoll("1d100", {}, { target: percentile } as Roll.Options);
+  if (check)
+    return new CheckRoll(CheckRoll.formulaFor(check.edge), {}, { target: check.target } as Roll.Options);
+  if (percentile !== undefined)
+    return new PercentileRoll("1d100", {}, { target: percentile } as Roll.Options);
   // A trauma roll's bonus is the HP below zero, which may be a secret.
   const text = formatFormula(purpose === "trauma" ? { ...formula, bonus: 0 } : formula).replace(/^-/, "0-");
   return purpose === "damage" || purpose === "extraDamage" ? new DamageRoll(text) : new Roll(text);
 }
 
 /** Rolls what a rule asks for through Foundry. `known` faces come first; only the rest are rolled. */
-export async function throwDice(request: DiceRequest, known: readonly number[], allowInteractive: boolean): Promise<{ roll: Roll; faces: number[] }> {
+export async function throwDice(
+  request: DiceRequest,
+  known: readonly number[],
+  allowInteractive: boolean,
+): Promise<{ roll: Roll; faces: number[] }> {
   const roll = rollFor(request);
   const left = [...known];
-  for (const die of roll.dice) die.results.push(...left.splice(0, die.number).map((result) => ({ result, active: true })));
+  for (const die of roll.dice)
+    die.results.push(...left.splice(0, die.number).map((result) => ({ result, active: true })));
   await roll.evaluate({ allowInteractive: allowInteractive && !known.length });
   const rolled = roll.dice.flatMap((die) => die.results.slice(0, die.number).map(({ result }) => result));
   return { roll, faces: [...known, ...rolled.slice(known.length)] };
@@ -30,5 +37,8 @@ const LONGEST_ANIMATION_MS = 4000;
 export async function diceLanded(messageId: string): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };
   if (!dice3d) return;
-  await Promise.race([dice3d.waitFor3DAnimationByMessageID(messageId), new Promise((done) => setTimeout(done, LONGEST_ANIMATION_MS))]);
+  await Promise.race([
+    dice3d.waitFor3DAnimationByMessageID(messageId),
+    new Promise((done) => setTimeout(done, LONGEST_ANIMATION_MS)),
+  ]);
 }

@@ -14,20 +14,35 @@ export class GatesActor<SubType extends Actor.SubType = Actor.SubType> extends A
     return (this.system as unknown) instanceof CharacterModel;
   }
 
-  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    ...args: Parameters<Actor["_preCreate"]>
+  ): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const { OWNER, OWNER_HOVER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const defaults =
       this.type === "character"
-        ? { actorLink: true, disposition: FRIENDLY, displayName: HOVER, displayBars: OWNER, sight: { enabled: true } }
+        ? {
+            actorLink: true,
+            disposition: FRIENDLY,
+            displayName: HOVER,
+            displayBars: OWNER,
+            sight: { enabled: true },
+          }
         : { actorLink: false, disposition: HOSTILE, displayName: HOVER, displayBars: OWNER_HOVER };
-    this.updateSource({ prototypeToken: foundry.utils.mergeObject(defaults, args[0].prototypeToken ?? {}) } as object);
+    this.updateSource({
+      prototypeToken: foundry.utils.mergeObject(defaults, args[0].prototypeToken ?? {}),
+    } as object);
     return true;
   }
 
   /** Core stops a bar at 0, but HP goes below it. The model keeps each pool within its own limits. */
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     if (attribute !== "hp" || !isBar) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const updates = { "system.hp.value": isDelta ? this.system.hp.value + value : value };
     return this.update(updates as object);

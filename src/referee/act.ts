@@ -43,49 +43,73 @@ export interface Reissue {
   cause?: string;
 }
 
-export const uuidOf = (performer: Performer): string | undefined => (typeof performer === "string" ? performer : performer?.uuid);
+export const uuidOf = (performer: Performer): string | undefined =>
+  typeof performer === "string" ? performer : performer?.uuid;
 
 export function requireCurrentData(): void {
-  if (setting("dataVersion") > DATA_VERSION) throw new Refusal("newerWorld", { value: setting("dataVersion") });
+  if (setting("dataVersion") > DATA_VERSION)
+    throw new Refusal("newerWorld", { value: setting("dataVersion") });
 }
 
 /** A follow-up is as secret as its cause. */
 function inheritedAudience(world: World, { actor, action }: Step): Audience | undefined {
   if (action.type !== "owed" || !actor) return undefined;
-  const cause = world.character(actor)?.vitals.owed.find(({ id }) => !action.debt || id === action.debt)?.cause ?? "";
+  const cause =
+    world.character(actor)?.vitals.owed.find(({ id }) => !action.debt || id === action.debt)?.cause ?? "";
   const message = game.messages.get(cause);
   return pageOf(cause)?.entry.audience ?? (message && audienceOf(message));
 }
 
 /** Whether the author can make these changes alone: all on their own sheets, with nothing waiting to change those. */
 function isOwnBusiness(changes: readonly Change[]): boolean {
-  const queued = new Set(provisionalOutcomes().flatMap((each) => each.changes).map((change) => "character" in change && change.character));
+  const queued = new Set(
+    provisionalOutcomes()
+      .flatMap((each) => each.changes)
+      .map((change) => "character" in change && change.character),
+  );
   return changes.every(
-    (change) => change.kind !== "member" && "character" in change && owns(game.user, change.character) && !queued.has(change.character),
+    (change) =>
+      change.kind !== "member" &&
+      "character" in change &&
+      owns(game.user, change.character) &&
+      !queued.has(change.character),
   );
 }
 
 function speakerFor(role: Role | undefined): object {
   const actor = role && !role.hidden ? actorFrom(role.id) : undefined;
-  return actor ? { actor: actor.id, token: actor.token?.id, scene: actor.token?.parent?.id, alias: role?.name } : {};
+  return actor
+    ? { actor: actor.id, token: actor.token?.id, scene: actor.token?.parent?.id, alias: role?.name }
+    : {};
 }
 
-export async function postCard(id: string, system: Partial<Card>, fields: object): Promise<ChatMessage.Implementation> {
+export async function postCard(
+  id: string,
+  system: Partial<Card>,
+  fields: object,
+): Promise<ChatMessage.Implementation> {
   const data = { _id: id, type: "action", author: game.user.id, system, ...fields };
   const message = await ChatMessage.create(data as ChatMessage.CreateData, { keepId: true });
   if (!message) throw new Refusal("cancelled");
   return message;
 }
 
-async function request(performer: Performer, input: ActionInput, options: ActOptions, reissue: Reissue): Promise<ActResult> {
+async function request(
+  performer: Performer,
+  input: ActionInput,
+  options: ActOptions,
+  reissue: Reissue,
+): Promise<ActResult> {
   const { user } = game;
   const { visibility, force, dice: entered } = options;
   requireCurrentData();
   if ((force || entered) && !user.isGM) throw new Refusal("gmOnly");
   if (entered && !Array.isArray(entered)) throw new Refusal("malformed", { value: "dice" });
-  if (visibility && !VISIBILITIES.includes(visibility)) throw new Refusal("malformed", { value: "visibility" });
+  if (visibility && !VISIBILITIES.includes(visibility))
+    throw new Refusal("malformed", { value: "visibility" });
   const step = vetStep(user, uuidOf(performer), input);
-  if (!Hooks.call("season-of-gates.preAct", actorFrom(step.actor) ?? null, step.action)) throw new Refusal("cancelled");
+  if (!Hooks.call("season-of-gates.preAct", actorFrom(step.actor) ?? null, step.action))
+    throw new Refusal("cancelled");
 
   const combat = combatFor(step, options.combat ?? game.combats.viewed);
   const world = currentWorld(combat, step.actor);
@@ -93,9 +117,12 @@ async function request(performer: Performer, input: ActionInput, options: ActOpt
   const held = !user.isGM && isHolding();
   const id = foundry.utils.randomID();
   const played = await playOut(resolve(world, step, { id, gm: user.isGM, force, provisional: held }), {
-    kept: reissue.kept, entered, asksFor: step.actor,
+    kept: reissue.kept,
+    entered,
+    asksFor: step.actor,
     // A bare contest changes nothing, so with no GM there its author rolls both sides.
-    rollsFor: (roller) => roller === step.actor || (away && (step.action.type === "contest" || owns(user, roller))),
+    rollsFor: (roller) =>
+      roller === step.actor || (away && (step.action.type === "contest" || owns(user, roller))),
   });
 
   const { changes, events, open } = played;
@@ -104,19 +131,33 @@ async function request(performer: Performer, input: ActionInput, options: ActOpt
   const done = inert || local;
   const { fight } = world;
   const asked: ActionRequest = {
-    ...step, fight: fight && { id: fight.id, round: fight.round, tick: fight.tick }, dice: played.dice,
-    force, away, last: held && fight?.members.get(step.actor ?? "")?.last, cause: reissue.cause,
+    ...step,
+    fight: fight && { id: fight.id, round: fight.round, tick: fight.tick },
+    dice: played.dice,
+    force,
+    away,
+    last: held && fight?.members.get(step.actor ?? "")?.last,
+    cause: reissue.cause,
   };
   const told = done ? events : events.filter(({ type }) => type === "act").slice(0, 1);
   const cast = castOf(step, told);
   const writes = local ? writesFor(changes) : [];
   const card: Partial<Card> = {
-    status: inert ? "settled" : local ? "local" : "waiting", request: asked, inert, events: told, cast,
+    status: inert ? "settled" : local ? "local" : "waiting",
+    request: asked,
+    inert,
+    events: told,
+    cast,
     entered: played.dice.some((each) => each.entered),
   };
-  const audience = reissue.audience ?? (visibility ? undefined : inheritedAudience(world, step)) ?? audienceFor(visibility ?? defaultVisibility(step));
+  const audience =
+    reissue.audience ??
+    (visibility ? undefined : inheritedAudience(world, step)) ??
+    audienceFor(visibility ?? defaultVisibility(step));
   const message = await postCard(id, card, {
-    ...audience, rolls: played.rolls, content: audience.whisper.length ? plainContent([], []) : plainContent(told, cast),
+    ...audience,
+    rolls: played.rolls,
+    content: audience.whisper.length ? plainContent([], []) : plainContent(told, cast),
     speaker: speakerFor(cast.find((role) => role.id === step.actor)),
     sound: played.rolls.length ? CONFIG.sounds.dice : undefined,
   });
@@ -144,5 +185,9 @@ export async function explaining<T>(work: () => Promise<T>): Promise<T> {
 }
 
 /** Does an action. Resolves when it is settled or left waiting for the GM; rejects with the reason if it is refused. */
-export const act = (performer: Performer, action: ActionInput, options: ActOptions = {}, reissue: Reissue = {}): Promise<ActResult> =>
-  explaining(() => request(performer, action, options, reissue));
+export const act = (
+  performer: Performer,
+  action: ActionInput,
+  options: ActOptions = {},
+  reissue: Reissue = {},
+): Promise<ActResult> => explaining(() => request(performer, action, options, reissue));

@@ -12,7 +12,10 @@ export function audienceFor(visibility: Visibility): Audience {
   return { whisper, blind: visibility === "blind" };
 }
 
-export const audienceOf = ({ whisper, blind }: ChatMessage.Implementation): Audience => ({ whisper: [...whisper] as string[], blind });
+export const audienceOf = ({ whisper, blind }: ChatMessage.Implementation): Audience => ({
+  whisper: [...whisper] as string[],
+  blind,
+});
 
 /** Whether this user may learn a message's outcome. Core's own test lets the author of a blind message with no rolls see it. */
 export function maySee(message: ChatMessage.Implementation): boolean {

@@ -9,10 +9,16 @@ export const isByRules = (options: object): boolean => "byRules" in options;
 /** Writes to one actor or combat, one request after another: an unlinked token keeps them all in one record. */
 async function writeTo(uuid: string, writes: Write[], guard: () => void): Promise<void> {
   const due = () => writes.flatMap((write) => stillDue(write) ?? []);
-  const updates = (type?: string) => due().flatMap((write) => (write.kind === "update" && write.within?.type === type ? write : []));
-  const effects = (coming: boolean) => due().flatMap((write) => (write.kind === "effect" && !!write.after === coming ? write : []));
-  const embedded = (type: string) => updates(type).map(({ within, after }) => ({ _id: within?.id, ...after }));
-  const send = async <T>(batch: T[], request: (owner: NonNullable<ReturnType<typeof ownerOf>>, batch: T[]) => Promise<unknown>) => {
+  const updates = (type?: string) =>
+    due().flatMap((write) => (write.kind === "update" && write.within?.type === type ? write : []));
+  const effects = (coming: boolean) =>
+    due().flatMap((write) => (write.kind === "effect" && !!write.after === coming ? write : []));
+  const embedded = (type: string) =>
+    updates(type).map(({ within, after }) => ({ _id: within?.id, ...after }));
+  const send = async <T>(
+    batch: T[],
+    request: (owner: NonNullable<ReturnType<typeof ownerOf>>, batch: T[]) => Promise<unknown>,
+  ) => {
     const owner = ownerOf(uuid);
     if (!batch.length || !owner) return;
     guard();
@@ -20,11 +26,22 @@ async function writeTo(uuid: string, writes: Write[], guard: () => void): Promis
     await request(owner, structuredClone(batch)).catch(console.warn);
   };
 
-  await send(updates().map(({ after }) => after), (owner, batch) => owner.update(Object.assign({}, ...batch) as Record<string, unknown>, byRules()));
+  await send(
+    updates().map(({ after }) => after),
+    (owner, batch) => owner.update(Object.assign({}, ...batch) as Record<string, unknown>, byRules()),
+  );
   await send(embedded("Item"), (owner, batch) => owner.updateEmbeddedDocuments("Item", batch, byRules()));
-  await send(effects(false).map(({ id }) => id), (owner, ids) => owner.deleteEmbeddedDocuments("ActiveEffect", ids, byRules()));
-  await send(effects(true).map(({ after }) => after ?? {}), (owner, batch) => owner.createEmbeddedDocuments("ActiveEffect", batch, { ...byRules(), keepId: true }));
-  await send(embedded("ActiveEffect"), (owner, batch) => owner.updateEmbeddedDocuments("ActiveEffect", batch, byRules()));
+  await send(
+    effects(false).map(({ id }) => id),
+    (owner, ids) => owner.deleteEmbeddedDocuments("ActiveEffect", ids, byRules()),
+  );
+  await send(
+    effects(true).map(({ after }) => after ?? {}),
+    (owner, batch) => owner.createEmbeddedDocuments("ActiveEffect", batch, { ...byRules(), keepId: true }),
+  );
+  await send(embedded("ActiveEffect"), (owner, batch) =>
+    owner.updateEmbeddedDocuments("ActiveEffect", batch, byRules()),
+  );
 }
 
 /**
@@ -45,5 +62,8 @@ export async function commit(writes: readonly Write[], guard: () => void = () =>
 
   // A module's hook can cancel a write, and Foundry says nothing.
   const failed = writes.find((write) => !write.soft && stillDue(write));
-  if (failed) throw new Refusal("writeFailed", { cause: { kind: "named", id: (failed.kind !== "time" && ownerOf(failed.owner)?.name) || "" } });
+  if (failed)
+    throw new Refusal("writeFailed", {
+      cause: { kind: "named", id: (failed.kind !== "time" && ownerOf(failed.owner)?.name) || "" },
+    });
 }

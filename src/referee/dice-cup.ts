@@ -4,14 +4,17 @@ import type { KeyedRequest, Outcome, Resolution } from "../rules/engine/resolve"
 import type { CharacterId } from "../rules/model/ids";
 import { Refusal } from "../rules/model/refusal";
 
-const fits = (face: unknown, die: number): face is number => Number.isInteger(face) && Number(face) >= 1 && Number(face) <= Math.abs(die);
+const fits = (face: unknown, die: number): face is number =>
+  Number.isInteger(face) && Number(face) >= 1 && Number(face) <= Math.abs(die);
 
 export const rollerOf = ({ key }: KeptDice): CharacterId => key.split(" ")[0] ?? "";
 
 /** The kept faces that suit a request. It may now need more of them, after gaining advantage, say. */
 export function keptFaces(kept: readonly KeptDice[], { key, formula }: KeyedRequest): number[] {
   const dice = kept.find((each) => each.key === key);
-  const misfit = formula.dice.findIndex((die, index) => dice?.sides[index] !== die || !fits(dice.faces[index], die));
+  const misfit = formula.dice.findIndex(
+    (die, index) => dice?.sides[index] !== die || !fits(dice.faces[index], die),
+  );
   return dice?.faces.slice(0, misfit < 0 ? formula.dice.length : misfit) ?? [];
 }
 
@@ -43,7 +46,12 @@ export async function playOut(resolution: Resolution, cup: Cup): Promise<Played>
   let open = false;
 
   async function answer(request: KeyedRequest): Promise<readonly number[] | null> {
-    const { key, roller, purpose, formula: { dice: sides } } = request;
+    const {
+      key,
+      roller,
+      purpose,
+      formula: { dice: sides },
+    } = request;
     let faces = keptFaces(kept, request);
     const typed = entered.splice(0, sides.length - faces.length);
     for (const face of typed) {

@@ -65,11 +65,14 @@ export class Page {
   }
 
   mark(state: PageState, objection?: Objection): Promise<unknown> {
-    return this.document.update({ flags: { [SYSTEM_ID]: { state, ...(objection && { objection }) } } } as object);
+    return this.document.update({
+      flags: { [SYSTEM_ID]: { state, ...(objection && { objection }) } },
+    } as object);
   }
 }
 
-export const ledgerJournal = (): JournalEntry.Implementation | undefined => game.journal.get(setting("referee").ledger);
+export const ledgerJournal = (): JournalEntry.Implementation | undefined =>
+  game.journal.get(setting("referee").ledger);
 
 export function pageOf(id: string): Page | undefined {
   const document = ledgerJournal()?.pages.get(id);
@@ -78,27 +81,40 @@ export function pageOf(id: string): Page | undefined {
 
 /** Oldest first. A page that somebody added by hand is not ours. */
 export const pages = (): Page[] =>
-  (ledgerJournal()?.pages.contents ?? []).toSorted((a, b) => a.sort - b.sort).map((document) => new Page(document)).filter(({ state }) => state);
+  (ledgerJournal()?.pages.contents ?? [])
+    .toSorted((a, b) => a.sort - b.sort)
+    .map((document) => new Page(document))
+    .filter(({ state }) => state);
 
 export async function createLedger(): Promise<string> {
-  const journal = await JournalEntry.create({ name: t("Ledger.name"), ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+  const journal = await JournalEntry.create({
+    name: t("Ledger.name"),
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+  });
   return journal?.id ?? "";
 }
 
 /** Creates an action's page under its message's id. The server refuses a second one, so the page is also a lock. */
 export async function openPage(id: string, entry: Omit<Entry, "version">): Promise<Page | undefined> {
   const sort = (pages().at(-1)?.document.sort ?? 0) + 1;
-  const flags = { [SYSTEM_ID]: { state: "open", entry: JSON.stringify({ version: DATA_VERSION, ...entry }) } };
+  const flags = {
+    [SYSTEM_ID]: { state: "open", entry: JSON.stringify({ version: DATA_VERSION, ...entry }) },
+  };
   const name = `${sort}. ${entry.step ? t(`Action.${entry.step.action.type}`) : t("Ledger.undo")}`;
   const page = { _id: id, name, type: "text", sort, flags };
-  await ledgerJournal()?.createEmbeddedDocuments("JournalEntryPage", [page as JournalEntryPage.CreateData], { keepId: true }).catch(console.warn);
+  await ledgerJournal()
+    ?.createEmbeddedDocuments("JournalEntryPage", [page as JournalEntryPage.CreateData], { keepId: true })
+    .catch(console.warn);
   return pageOf(id);
 }
 
 export async function prune(): Promise<void> {
   const all = pages();
   if (all.length < LEDGER_LENGTH + PRUNED_AT_ONCE) return;
-  await ledgerJournal()?.deleteEmbeddedDocuments("JournalEntryPage", all.slice(0, -LEDGER_LENGTH).map(({ id }) => id));
+  await ledgerJournal()?.deleteEmbeddedDocuments(
+    "JournalEntryPage",
+    all.slice(0, -LEDGER_LENGTH).map(({ id }) => id),
+  );
 }
 
 export const postedAt = (message: ChatMessage.Implementation): number => message._stats.createdTime ?? 0;
@@ -110,7 +126,10 @@ export function isClosed(message: ChatMessage.Implementation): boolean {
 }
 
 /** Closes one request; `waiting` are the others, which stay open. */
-export async function closeRequest(message: ChatMessage.Implementation, waiting: readonly ChatMessage.Implementation[]): Promise<void> {
+export async function closeRequest(
+  message: ChatMessage.Implementation,
+  waiting: readonly ChatMessage.Implementation[],
+): Promise<void> {
   if (isClosed(message)) return;
   const time = Math.max(setting("closedRequests").time, postedAt(message));
   const open = waiting.filter((other) => other !== message && postedAt(other) <= time && !isClosed(other));

@@ -23,11 +23,19 @@ export function oddsIn(world: World, step: Step, force = false): Odds {
   const odds = preview(world, step, { gm: game.user.isGM, force });
   const { action } = step;
   const targets = ["target" in action && action.target, "second" in action && action.second];
-  const secret = (odds.defence ?? action.type === "contest") && targets.some((id) => id && !mayKnowDefence(world, id));
+  const secret =
+    (odds.defence ?? action.type === "contest") && targets.some((id) => id && !mayKnowDefence(world, id));
   return secret ? { ...odds, chance: null, followThrough: null, expectedDamage: null, defence: null } : odds;
 }
 
-const refused = (objection: Objection): Odds => ({ chance: 0, followThrough: 0, expectedDamage: 0, check: null, defence: null, objection });
+const refused = (objection: Objection): Odds => ({
+  chance: 0,
+  followThrough: 0,
+  expectedDamage: 0,
+  check: null,
+  defence: null,
+  objection,
+});
 
 /** The exact odds of an action, or why it would be refused. */
 export function oddsOf(performer: Performer, input: ActionInput, options: ActOptions = {}): Odds {

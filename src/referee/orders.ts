@@ -14,14 +14,17 @@ const give = (order: Order): Promise<void> =>
   explaining(async () => {
     requireCurrentData();
     if (!game.user.isGM) throw new Refusal("gmOnly");
-    await answerTo(await postCard(foundry.utils.randomID(), { status: "waiting", order }, audienceFor("self")));
+    await answerTo(
+      await postCard(foundry.utils.randomID(), { status: "waiting", order }, audienceFor("self")),
+    );
   });
 
 /** Takes back an action, with all that it caused. */
 export const undo = (id: string): Promise<void> => give({ do: "undo", ids: [id] });
 
 /** Settles the waiting requests that are named, or all of them. */
-export const settleWaiting = (ids = heldMessages().map(({ id }) => id ?? "")): Promise<void> => give({ do: "settle", ids });
+export const settleWaiting = (ids = heldMessages().map(({ id }) => id ?? "")): Promise<void> =>
+  give({ do: "settle", ids });
 
 export const rejectWaiting = (id: string): Promise<void> => give({ do: "reject", ids: [id] });
 
@@ -45,9 +48,13 @@ export async function amend(id: string, options: RollOptions): Promise<ActResult
   const action = { ...step.action, ...options };
   // A mistyped modifier must not cost the action that it was meant to correct.
   const { objection } = oddsOf(step.actor, action);
-  if (objection && ["malformed", "notNumber", "ambiguousNumber", "outOfRange"].includes(objection.reason)) throw explained(objection);
+  if (objection && ["malformed", "notNumber", "ambiguousNumber", "outOfRange"].includes(objection.reason))
+    throw explained(objection);
   await undo(id);
   const combat = game.combats.get(entry?.fight ?? "");
-  const reissue = { kept: entry?.dice ?? request?.dice, audience: entry?.audience ?? (message && audienceOf(message)) };
+  const reissue = {
+    kept: entry?.dice ?? request?.dice,
+    audience: entry?.audience ?? (message && audienceOf(message)),
+  };
   return act(step.actor, action, { combat, force: entry?.force }, reissue);
 }

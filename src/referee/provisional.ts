@@ -36,24 +36,38 @@ function layOver(): Provisional[] {
   const uncertain = new Set<CharacterId>();
   return heldMessages().map((message) => {
     const request = cardOf(message)?.request ?? {};
-    const entry: Provisional = { id: message.id ?? "", last: "last" in request && !!request.last, changes: [], events: [], cast: [], objection: null, dependsOn: [] };
-    entry.objection = objectionTo(() => {
-      const { step, combat, call, dice } = vetRequest(message, request);
-      const outcome = runWith(resolve(withChanges(storedWorld(combat), changes), step, { ...call, provisional: true }), (asked) => {
-        const faces = keptFaces(dice, asked);
-        return faces.length === asked.formula.dice.length ? faces : null;
-      });
-      Object.assign(entry, outcome, { cast: castOf(step, outcome.events) });
-    }) ?? null;
+    const entry: Provisional = {
+      id: message.id ?? "",
+      last: "last" in request && !!request.last,
+      changes: [],
+      events: [],
+      cast: [],
+      objection: null,
+      dependsOn: [],
+    };
+    entry.objection =
+      objectionTo(() => {
+        const { step, combat, call, dice } = vetRequest(message, request);
+        const outcome = runWith(
+          resolve(withChanges(storedWorld(combat), changes), step, { ...call, provisional: true }),
+          (asked) => {
+            const faces = keptFaces(dice, asked);
+            return faces.length === asked.formula.dice.length ? faces : null;
+          },
+        );
+        Object.assign(entry, outcome, { cast: castOf(step, outcome.events) });
+      }) ?? null;
     changes.push(...entry.changes);
 
     entry.dependsOn = entry.cast.map(({ id }) => id).filter((id) => uncertain.has(id));
     const isOpen = (event: GameEvent) =>
-      event.type === "open" || (event.type === "owed" && entry.cast.some(({ id, npc }) => npc && id === event.who));
+      event.type === "open" ||
+      (event.type === "owed" && entry.cast.some(({ id, npc }) => npc && id === event.who));
     // Whatever an open roll does to one of them can reach the others: a hold, a drawn-out turn.
     const wholeCast = entry.dependsOn.length > 0 || entry.events.some(({ type }) => type === "open");
     for (const { id } of entry.cast) {
-      if (wholeCast || entry.events.some((event) => isOpen(event) && "who" in event && event.who === id)) uncertain.add(id);
+      if (wholeCast || entry.events.some((event) => isOpen(event) && "who" in event && event.who === id))
+        uncertain.add(id);
     }
     return entry;
   });
@@ -62,7 +76,8 @@ function layOver(): Provisional[] {
 /** The waiting requests, laid in order over the stored state. Every client works out the same list. */
 export const provisionalOutcomes = (): Provisional[] => (laid ??= layOver());
 
-export const provisionalOf = (id: string | null): Provisional | undefined => provisionalOutcomes().find((each) => each.id === id);
+export const provisionalOf = (id: string | null): Provisional | undefined =>
+  provisionalOutcomes().find((each) => each.id === id);
 
 /**
  * The world as this user should see it and act on it. The GM's own actions go ahead of the queue,
@@ -71,7 +86,11 @@ export const provisionalOf = (id: string | null): Provisional | undefined => pro
 export function currentWorld(combat?: Combat.Implementation, actor?: CharacterId | null): World {
   const stored = storedWorld(combat);
   const outcomes = game.user.isGM ? [] : provisionalOutcomes();
-  const after = (list: Provisional[]) => withChanges(stored, list.flatMap(({ changes }) => changes));
+  const after = (list: Provisional[]) =>
+    withChanges(
+      stored,
+      list.flatMap(({ changes }) => changes),
+    );
   const whole = after(outcomes);
   if (!actor || whole.fight?.members.get(actor)?.last || !outcomes.some(({ last }) => last)) return whole;
   return after(outcomes.filter(({ last }) => !last));

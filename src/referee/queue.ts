@@ -19,7 +19,8 @@ export const waitingMessages = (): Message[] =>
   [...waiting].sort((a, b) => postedAt(a) - postedAt(b) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1));
 
 /** Whether a player's new request would wait for the GM's click. */
-export const isHolding = (): boolean => !game.users.activeGM || setting("confirmOutcomes") || heldMessages().length > 0;
+export const isHolding = (): boolean =>
+  !game.users.activeGM || setting("confirmOutcomes") || heldMessages().length > 0;
 
 /** Players' requests that wait for the GM's click, in the order in which they will settle. */
 export function heldMessages(): Message[] {

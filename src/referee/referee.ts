@@ -40,10 +40,12 @@ function startUpkeep(): void {
   unkept = new Set();
   keepingUp = true;
   // Not awaited: its request has to pass through this same queue.
-  void keepUp(actors).catch(console.warn).finally(() => {
-    keepingUp = false;
-    wake();
-  });
+  void keepUp(actors)
+    .catch(console.warn)
+    .finally(() => {
+      keepingUp = false;
+      wake();
+    });
 }
 
 async function drain(): Promise<void> {
@@ -51,7 +53,7 @@ async function drain(): Promise<void> {
   for (const page of pages()) if (page.state === "open") await finish(page);
   // Each is tried once per pass, so one that cannot be answered does not spin.
   const tried = new Set<Message>();
-  for (let next; (next = dueMessages().find((message) => !tried.has(message))); ) {
+  for (let next; (next = dueMessages().find((message) => !tried.has(message)));) {
     tried.add(next);
     await settle(next);
   }
@@ -109,7 +111,8 @@ function onMessage(message: Message, statusChanged: boolean, deleted = false): v
   if (deleted || status !== "waiting") announceAnswer(message.id);
   if (!statusChanged || !cardOf(message)?.request) return;
   if (status === "undone") Hooks.callAll("season-of-gates.undone", message.id ?? "", message);
-  if (status === "settled" || status === "local") Hooks.callAll("season-of-gates.settled", resultOf(message), message);
+  if (status === "settled" || status === "local")
+    Hooks.callAll("season-of-gates.settled", resultOf(message), message);
 }
 
 function needsUpkeep(actor: unknown): void {
@@ -119,11 +122,23 @@ function needsUpkeep(actor: unknown): void {
 }
 
 function watchTheWorld(): void {
-  const on = Hooks.on.bind(Hooks) as (hook: string, listener: (document: { parent?: unknown }, ...rest: object[]) => void) => void;
+  const on = Hooks.on.bind(Hooks) as (
+    hook: string,
+    listener: (document: { parent?: unknown }, ...rest: object[]) => void,
+  ) => void;
   const onChange = () => {
     if (waitingMessages().length) onQueueChange();
   };
-  for (const type of ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "JournalEntryPage", "Setting"]) {
+  for (const type of [
+    "Actor",
+    "Item",
+    "ActiveEffect",
+    "Token",
+    "Combat",
+    "Combatant",
+    "JournalEntryPage",
+    "Setting",
+  ]) {
     for (const change of ["create", "update", "delete"]) on(change + type, onChange);
   }
   // A hand edit can meet an effect's ending, as when the GM types in the HP that wake somebody.

@@ -26,9 +26,17 @@ export function resultOf(message: ChatMessage.Implementation): ActResult {
   const pending = card?.status === "waiting";
   const provisional = pending ? provisionalOf(message.id) : undefined;
   const { events = [], cast = [] } = (maySee(message) && (pending ? provisional : card)) || {};
-  const isUnseen = (who: string) => cast.some(({ id, hidden }) => hidden && id === who) && !owns(game.user, who);
-  const known = events.filter((event) => event.type !== "check" && event.type !== "percentile" ? true : !isUnseen(event.who));
-  return { id: message.id ?? "", status: pending ? "pending" : "settled", provisional: !!provisional, ...summarise(known) };
+  const isUnseen = (who: string) =>
+    cast.some(({ id, hidden }) => hidden && id === who) && !owns(game.user, who);
+  const known = events.filter((event) =>
+    event.type !== "check" && event.type !== "percentile" ? true : !isUnseen(event.who),
+  );
+  return {
+    id: message.id ?? "",
+    status: pending ? "pending" : "settled",
+    provisional: !!provisional,
+    ...summarise(known),
+  };
 }
 
 /** Long enough for another tab to take over as referee. */

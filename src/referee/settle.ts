@@ -21,7 +21,10 @@ type Message = ChatMessage.Implementation;
 /** Copies an outcome to a card, if its author has not deleted it. */
 async function show(id: string, system: Partial<Card>, fields: object = {}): Promise<void> {
   requireSeat();
-  await game.messages.get(id)?.update({ system, ...fields } as object).catch(console.warn);
+  await game.messages
+    .get(id)
+    ?.update({ system, ...fields } as object)
+    .catch(console.warn);
 }
 
 async function close(id: string): Promise<void> {
@@ -55,20 +58,36 @@ export async function finish(page: Page): Promise<void> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // All or nothing: what did get written is taken back.
-    for (const batch of entry.writes.toReversed()) await commit(reversed(batch).map((write) => ({ ...write, soft: true })), requireSeat);
+    for (const batch of entry.writes.toReversed())
+      await commit(
+        reversed(batch).map((write) => ({ ...write, soft: true })),
+        requireSeat,
+      );
     await page.mark("failed", error.objection);
     await showPage(page, entry);
     return;
   }
   await closing;
   requireSeat();
-  await Promise.all(entry.undoes.flatMap((id) => [pageOf(id)?.mark("undone"), show(id, { status: "undone" })]));
+  await Promise.all(
+    entry.undoes.flatMap((id) => [pageOf(id)?.mark("undone"), show(id, { status: "undone" })]),
+  );
   requireSeat();
   await Promise.all([page.mark("done"), showPage(page, entry)]);
 }
 
 async function record(message: Message, entry: Partial<Entry>): Promise<void> {
-  const blank = { step: null, fight: null, dice: [], causes: [], undoes: [], events: [], cast: [], rolls: [], writes: [] };
+  const blank = {
+    step: null,
+    fight: null,
+    dice: [],
+    causes: [],
+    undoes: [],
+    events: [],
+    cast: [],
+    rolls: [],
+    writes: [],
+  };
   requireSeat();
   const page = await openPage(message.id ?? "", { ...blank, audience: audienceOf(message), ...entry });
   if (!page) throw new Refusal("writeFailed", { cause: { kind: "named", id: "" } });
@@ -80,22 +99,37 @@ function debtsPaid({ action }: Step, changes: readonly Change[]): string[] {
   const actions = action.type === "group" ? action.steps.map((step) => step.action) : [action];
   if (!actions.some(({ type }) => type === "owed" || type === "pursue")) return [];
   return changes.flatMap((change) =>
-    change.kind === "vitals" ? (change.before.owed ?? []).filter(({ id }) => !change.after.owed?.some((debt) => debt.id === id)).map(({ cause }) => cause) : [],
+    change.kind === "vitals"
+      ? (change.before.owed ?? [])
+          .filter(({ id }) => !change.after.owed?.some((debt) => debt.id === id))
+          .map(({ cause }) => cause)
+      : [],
   );
 }
 
 async function settleRequest(message: Message, { request }: Card): Promise<void> {
   if (message.rolls.length && !request?.away) await diceLanded(message.id ?? "");
   const { step, combat, call, dice } = vetRequest(message, request ?? {});
-  const played = await playOut(resolve(storedWorld(combat), step, call), { kept: dice, rollsFor: () => true });
+  const played = await playOut(resolve(storedWorld(combat), step, call), {
+    kept: dice,
+    rollsFor: () => true,
+  });
   const { changes, events } = played;
   // Another fight may have moved the clock since, and that must not stop a step back.
-  const writes = writesFor(changes).map((write) => (write.kind === "time" && step.action.type === "phase" ? { ...write, soft: true } : write));
+  const writes = writesFor(changes).map((write) =>
+    write.kind === "time" && step.action.type === "phase" ? { ...write, soft: true } : write,
+  );
   const unused = dice.filter(({ key }) => !played.dice.some((used) => used.key === key));
   await record(message, {
-    step, events, fight: combat?.id ?? null, force: call.force, dice: [...played.dice, ...unused], cast: castOf(step, events),
+    step,
+    events,
+    fight: combat?.id ?? null,
+    force: call.force,
+    dice: [...played.dice, ...unused],
+    cast: castOf(step, events),
     causes: [...debtsPaid(step, changes), ...(call.gm && request?.cause ? [request.cause] : [])],
-    rolls: played.rolls.map((roll) => JSON.stringify(roll)), writes: [writes],
+    rolls: played.rolls.map((roll) => JSON.stringify(roll)),
+    writes: [writes],
   });
 }
 
@@ -107,7 +141,8 @@ function withConsequences(root: Page): [Page, Entry][] {
   for (const page of pages()) {
     if (page.state !== "done" || page.document.sort <= root.document.sort) continue;
     const { entry } = page;
-    if (entry.causes.some((id) => taken.has(id)) || (rewinds && entry.fight === fight)) taken.set(page.id, [page, entry]);
+    if (entry.causes.some((id) => taken.has(id)) || (rewinds && entry.fight === fight))
+      taken.set(page.id, [page, entry]);
   }
   return [...taken.values()].reverse();
 }
@@ -152,7 +187,9 @@ export async function settle(message: Message): Promise<void> {
     if (error instanceof Unseated) throw error;
     // Whatever is wrong with one request, the queue keeps moving.
     if (!(error instanceof Refusal)) console.error(error);
-    if (pageOf(id)?.state !== "open") await refuse(id, error instanceof Refusal ? error.objection : { reason: "malformed" });
+    if (pageOf(id)?.state !== "open")
+      await refuse(id, error instanceof Refusal ? error.objection : { reason: "malformed" });
   }
-  if (card.order && message.author?.isGM && cardOf(message)?.status !== "waiting") await message.delete().catch(console.warn);
+  if (card.order && message.author?.isGM && cardOf(message)?.status !== "waiting")
+    await message.delete().catch(console.warn);
 }

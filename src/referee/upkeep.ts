@@ -9,7 +9,10 @@ import { storedWorld } from "./world";
 function clockMover(): string | undefined {
   const page = pages().at(-1);
   const entry = page?.state === "done" ? page.entry : undefined;
-  return entry?.step && entry.writes.flat().some((write) => write.kind === "time" && write.after === game.time.worldTime) ? page?.id : undefined;
+  return entry?.step &&
+    entry.writes.flat().some((write) => write.kind === "time" && write.after === game.time.worldTime)
+    ? page?.id
+    : undefined;
 }
 
 /** Those of these actors for whom something has run out or come due. */

@@ -10,7 +10,8 @@ import { Refusal } from "../rules/model/refusal";
 import { rollerOf } from "./dice-cup";
 import { combatsOf, isStarted } from "./world";
 
-export const owns = (user: User.Implementation, id: CharacterId): boolean => !!actorFrom(id)?.testUserPermission(user, "OWNER");
+export const owns = (user: User.Implementation, id: CharacterId): boolean =>
+  !!actorFrom(id)?.testUserPermission(user, "OWNER");
 
 /** Cleans an action and checks that this user may ask for it. The author's client and the referee both do. */
 export function vetStep(user: User.Implementation, actorId: unknown, input: unknown): Step {
@@ -28,13 +29,18 @@ export function vetStep(user: User.Implementation, actorId: unknown, input: unkn
   return { actor, action };
 }
 
-const firstStep = (step: Step): Step => (step.action.type === "group" ? (step.action.steps[0] ?? step) : step);
+const firstStep = (step: Step): Step =>
+  step.action.type === "group" ? (step.action.steps[0] ?? step) : step;
 
 /** The fight that a step belongs to: its actor's, or else its target's. `preferred` settles a tie. */
-export function combatFor(step: Step, preferred?: Combat.Implementation | null): Combat.Implementation | undefined {
+export function combatFor(
+  step: Step,
+  preferred?: Combat.Implementation | null,
+): Combat.Implementation | undefined {
   const { actor, action } = firstStep(step);
   if (action.type === "start" || action.type === "phase") return preferred ?? undefined;
-  const usable = (id?: string | null) => combatsOf(id).filter((combat) => action.type === "arrange" || isStarted(combat));
+  const usable = (id?: string | null) =>
+    combatsOf(id).filter((combat) => action.type === "arrange" || isStarted(combat));
   const own = usable(actor);
   const found = own.length ? own : usable("target" in action ? action.target : undefined);
   return found.find((combat) => combat === preferred) ?? found[0];
@@ -42,7 +48,20 @@ export function combatFor(step: Step, preferred?: Combat.Implementation | null):
 
 /** These mean the same in any phase. */
 const TIMELESS: readonly Action["type"][] = [
-  "check", "contest", "owed", "damage", "heal", "horror", "sanity", "condition", "cure", "request", "award", "behold", "upkeep", "arrange",
+  "check",
+  "contest",
+  "owed",
+  "damage",
+  "heal",
+  "horror",
+  "sanity",
+  "condition",
+  "cure",
+  "request",
+  "award",
+  "behold",
+  "upkeep",
+  "arrange",
 ];
 
 export interface Vetted {
@@ -67,16 +86,27 @@ export function vetRequest(message: ChatMessage.Implementation, request: Partial
   if (!sameMoment && !TIMELESS.includes(firstStep(step).action.type)) throw new Refusal("stale");
   const dice = (Array.isArray(request.dice) ? request.dice : []).filter(isKeptDice);
   return {
-    step, combat,
+    step,
+    combat,
     call: { id: message.id ?? "", gm: author.isGM, force: !!request.force },
-    dice: author.isGM ? dice : dice.filter((each) => owns(author, rollerOf(each))).map(({ key, sides, faces }) => ({ key, sides, faces })),
+    dice: author.isGM
+      ? dice
+      : dice
+          .filter((each) => owns(author, rollerOf(each)))
+          .map(({ key, sides, faces }) => ({ key, sides, faces })),
   };
 }
 
 /** Everyone whom a card may have to name. */
 export function castOf(step: Step, events: readonly GameEvent[]): Role[] {
   const ids = new Set<unknown>([step.actor]);
-  for (const each of [step.action, ...events, ...events.flatMap((event) => (event.type === "act" ? event.action : event.type === "effect" ? event.effect : []))]) {
+  for (const each of [
+    step.action,
+    ...events,
+    ...events.flatMap((event) =>
+      event.type === "act" ? event.action : event.type === "effect" ? event.effect : [],
+    ),
+  ]) {
     const { who, target, second, source } = each as Partial<Record<string, unknown>>;
     ids.add(who).add(target).add(second).add(source);
   }

@@ -26,7 +26,9 @@ interface Presence {
 }
 
 /** A `soft` write is made if it can be, and never stands in the way of an undo. */
-export type Write = (Update | Presence | { kind: "time"; before: number; after: number }) & { soft?: boolean };
+export type Write = (Update | Presence | { kind: "time"; before: number; after: number }) & {
+  soft?: boolean;
+};
 
 interface Stored {
   readonly name?: string;
@@ -41,7 +43,8 @@ interface Stored {
 const COMBAT = "Combat.";
 
 export const ownerOf = (uuid: string): Stored | undefined =>
-  (uuid.startsWith(COMBAT) ? game.combats.get(uuid.slice(COMBAT.length)) : actorFrom(uuid)) as Stored | undefined;
+  (uuid.startsWith(COMBAT) ? game.combats.get(uuid.slice(COMBAT.length)) : actorFrom(uuid)) as
+    Stored | undefined;
 
 function documentOf(write: Update | Presence): Stored | undefined {
   const within = write.kind === "effect" ? { type: "ActiveEffect", id: write.id } : write.within;
@@ -52,23 +55,41 @@ function documentOf(write: Update | Presence): Stored | undefined {
 const under = (prefix: string, values: object): Values =>
   Object.fromEntries(Object.entries(values).map(([key, value]) => [prefix + key, value]));
 
-function effectWrites({ character: owner, effect, before, after }: Change & { kind: "effect" }, all: readonly Change[]): Write[] {
+function effectWrites(
+  { character: owner, effect, before, after }: Change & { kind: "effect" },
+  all: readonly Change[],
+): Write[] {
   const id = documentIdOf(effect);
   const source = actorFrom(owner)?.effects.get(id)?.toObject();
-  if (!before) return after ? [{ kind: "effect", owner, id, before: null, after: effectDocument(after) }] : [];
+  if (!before)
+    return after ? [{ kind: "effect", owner, id, before: null, after: effectDocument(after) }] : [];
   if (!source) return [];
   const update = (path: string, old: unknown, now: unknown): Write[] => [
-    { kind: "update", owner, within: { type: "ActiveEffect", id }, before: { [path]: old }, after: { [path]: now } },
+    {
+      kind: "update",
+      owner,
+      within: { type: "ActiveEffect", id },
+      before: { [path]: old },
+      after: { [path]: now },
+    },
   ];
-  if (after) return id === effect ? update(EFFECT_PATH, storedEffectOf(source) ?? null, storedForm(after)) : [];
+  if (after)
+    return id === effect ? update(EFFECT_PATH, storedEffectOf(source) ?? null, storedForm(after)) : [];
 
   // An effect with several statuses loses only those that end, in one write.
   const ended = all.flatMap((change) =>
-    change.kind === "effect" && change.character === owner && !change.after && documentIdOf(change.effect) === id ? (change.before ?? []) : [],
+    change.kind === "effect" &&
+    change.character === owner &&
+    !change.after &&
+    documentIdOf(change.effect) === id
+      ? (change.before ?? [])
+      : [],
   );
   if (ended[0] !== before) return [];
   const kept = [...source.statuses].filter((status) => !ended.some((each) => each.status === status));
-  return id !== effect && kept.length ? update("statuses", source.statuses, kept) : [{ kind: "effect", owner, id, before: source, after: null }];
+  return id !== effect && kept.length
+    ? update("statuses", source.statuses, kept)
+    : [{ kind: "effect", owner, id, before: source, after: null }];
 }
 
 /** Turns what the rules changed into what Foundry stores. */
@@ -77,10 +98,15 @@ export function writesFor(changes: readonly Change[]): Write[] {
     if (change.kind === "time") return [change];
     if (change.kind === "effect") return effectWrites(change, changes);
     const update = (owner: string, prefix: string, within?: Update["within"]): Write => ({
-      kind: "update", owner, within, before: under(prefix, change.before), after: under(prefix, change.after),
+      kind: "update",
+      owner,
+      within,
+      before: under(prefix, change.before),
+      after: under(prefix, change.after),
     });
     if (change.kind === "vitals") return [update(change.character, "system.vitals.")];
-    if (change.kind === "item") return [update(change.character, "system.", { type: "Item", id: change.item })];
+    if (change.kind === "item")
+      return [update(change.character, "system.", { type: "Item", id: change.item })];
     const owner = COMBAT + change.fight;
     if (change.kind === "member") return [update(owner, `system.members.${change.member}.`)];
     const { round } = change.after;
@@ -92,7 +118,9 @@ export function writesFor(changes: readonly Change[]): Write[] {
 
 const canonical = (value: unknown) =>
   JSON.stringify(value ?? null, (_, inner: unknown) =>
-    inner && typeof inner === "object" && !Array.isArray(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+    inner && typeof inner === "object" && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
   );
 
 export const isSame = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
@@ -112,12 +140,22 @@ const gist = (source: object | null | undefined) => (source ? (storedEffectOf(so
 
 function slotsOf(write: Write): Slot[] {
   const { before, after } = write;
-  if (write.kind === "time") return [{ key: "time", name: "", path: "time", now: game.time.worldTime, before, after }];
+  if (write.kind === "time")
+    return [{ key: "time", name: "", path: "time", now: game.time.worldTime, before, after }];
   const document = documentOf(write);
   const name = ownerOf(write.owner)?.name ?? "";
   if (write.kind === "effect") {
     const path = String((write.before ?? write.after)?.name);
-    return [{ key: `${write.owner} ${write.id} ${EFFECT_PATH}`, name, path, now: gist(document?._source), before: gist(write.before), after: gist(write.after) }];
+    return [
+      {
+        key: `${write.owner} ${write.id} ${EFFECT_PATH}`,
+        name,
+        path,
+        now: gist(document?._source),
+        before: gist(write.before),
+        after: gist(write.after),
+      },
+    ];
   }
   return Object.keys(write.after).map((path) => {
     const stored: unknown = document && foundry.utils.getProperty(document._source, path);
@@ -125,7 +163,12 @@ function slotsOf(write: Write): Slot[] {
     const now = document && stored === undefined ? write.before[path] : stored;
     const slot = { now, before: write.before[path], after: write.after[path] };
     // An effect made in the token menu has none of our data until a rule changes it.
-    if (path === EFFECT_PATH) Object.assign(slot, { now: gist(document?._source), before: slot.before ?? true, after: slot.after ?? true });
+    if (path === EFFECT_PATH)
+      Object.assign(slot, {
+        now: gist(document?._source),
+        before: slot.before ?? true,
+        after: slot.after ?? true,
+      });
     return { key: `${write.owner} ${write.within?.id} ${path}`, name, path, ...slot };
   });
 }
@@ -147,7 +190,11 @@ export function conflictIn(writes: readonly Write[]): Objection | undefined {
 
 /** The part of a write that is still to be made: values that still hold what they held before. */
 export function stillDue(write: Write): Write | undefined {
-  const due = isOrphan(write) ? [] : slotsOf(write).filter(({ now, before, after }) => isSame(now, before) && !isSame(now, after));
+  const due = isOrphan(write)
+    ? []
+    : slotsOf(write).filter(({ now, before, after }) => isSame(now, before) && !isSame(now, after));
   if (!due.length) return undefined;
-  return write.kind === "update" ? { ...write, after: Object.fromEntries(due.map(({ path }) => [path, write.after[path]])) } : write;
+  return write.kind === "update"
+    ? { ...write, after: Object.fromEntries(due.map(({ path }) => [path, write.after[path]])) }
+    : write;
 }

@@ -32,9 +32,16 @@ export function tokenFor(step: Step): string {
   return token;
 }
 
-export const stepOf = (element: Element | null): Step | undefined => steps.get(element?.getAttribute("data-sog-act") ?? "");
+export const stepOf = (element: Element | null): Step | undefined =>
+  steps.get(element?.getAttribute("data-sog-act") ?? "");
 
-export function describeOdds({ chance, expectedDamage, check, defence, objection }: Odds): Omit<Control, "token" | "label"> {
+export function describeOdds({
+  chance,
+  expectedDamage,
+  check,
+  defence,
+  objection,
+}: Odds): Omit<Control, "token" | "label"> {
   const refusal = objection ? objectionText(objection) : "";
   const lines = [
     check && t("Control.target", { value: numberText(check.target), parts: partsText(check.parts) }),
@@ -49,7 +56,9 @@ export function describeOdds({ chance, expectedDamage, check, defence, objection
 }
 
 export const controlFor = (world: World, step: Step, label: string): Control => ({
-  token: tokenFor(step), label, ...describeOdds(oddsIn(world, step)),
+  token: tokenFor(step),
+  label,
+  ...describeOdds(oddsIn(world, step)),
 });
 
 /** Shows a refusal to the user. Any other error is a fault, and is left to surface as one. */
@@ -66,7 +75,12 @@ export async function reporting<T>(work: Promise<T>): Promise<T | undefined> {
 const inFlight = new Set<string>();
 
 /** Runs a click's work once: a double click, or a click while the request is open, does nothing more. */
-export async function once(event: MouseEvent, button: HTMLElement, key: string, work: () => Promise<unknown>): Promise<void> {
+export async function once(
+  event: MouseEvent,
+  button: HTMLElement,
+  key: string,
+  work: () => Promise<unknown>,
+): Promise<void> {
   if (event.detail > 1 || inFlight.has(key)) return;
   inFlight.add(key);
   button.ariaBusy = "true";
@@ -79,7 +93,12 @@ export async function once(event: MouseEvent, button: HTMLElement, key: string, 
 }
 
 /** A plain click acts. A modifier key opens the dialog, and so does the GM's click on what is refused, to force it. */
-export async function actOnClick(event: MouseEvent, button: HTMLElement, step: Step, options?: ActOptions): Promise<void> {
+export async function actOnClick(
+  event: MouseEvent,
+  button: HTMLElement,
+  step: Step,
+  options?: ActOptions,
+): Promise<void> {
   const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
   if (modified || (game.user.isGM && button.ariaDisabled === "true")) {
     await (await import("../roll-dialog/open")).openRollDialog(step, options);

@@ -29,14 +29,18 @@ export function owedBy(world: World, id: CharacterId): Owed[] {
       controlFor(world, { actor: id, action: { type: "owed", debt: debt.id, ...answer } }, label);
     const question = debtLabel(debt);
     const waive = isGM ? control(t("Control.waive"), { waive: true }) : null;
-    if (!owns(game.user, id) || (isForGm(debt) && !isGM)) return { id: debt.id, question, controls: [], waive };
+    if (!owns(game.user, id) || (isForGm(debt) && !isGM))
+      return { id: debt.id, question, controls: [], waive };
 
     const options = optionsOf(new Table(world, { id: "", gm: isGM }), character, debt);
     if (!options) return { id: debt.id, question: "", controls: [control(question)], waive };
     const roleOf = roleFinder();
     const nameOf = (each: string) => roleOf(each).name;
     let controls = options.map((option) =>
-      control(optionLabel(option, nameOf), debt.kind === "redirect" ? { targets: [option.id] } : { choice: option.id }),
+      control(
+        optionLabel(option, nameOf),
+        debt.kind === "redirect" ? { targets: [option.id] } : { choice: option.id },
+      ),
     );
     if (debt.kind === "redirect" && (debt.targets > 1 || !options.length)) {
       // The GM's own targets name the others; failing that, the first of the combatants do.
