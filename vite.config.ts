@@ -1,11 +1,15 @@
 import { defineConfig } from "vite";
 
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
   build: {
     target: "es2023",
+    minify: false,
+    cssMinify: true,
     lib: {
       entry: "src/main.ts",
       formats: ["es"],
@@ -14,9 +18,8 @@ export default defineConfig({
     },
     rolldownOptions: {
       output: {
-        // Foundry revives a stored roll by the name of its class.
-        keepNames: true,
-        minify: true,
+        // Foundry revives a stored roll, and remembers a chosen sheet, by the name of its class.
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
         assetFileNames: "[name][extname]",
         chunkFileNames: "chunks/[name]-[hash].mjs",
       },

@@ -193,7 +193,7 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const system = foundry.utils.deepClone(this._source);
     this.#storePools(system, () => this.#with({}));
-    this.parent.updateSource({ system } as object);
+    this.parent.updateSource({ system });
     return true;
   }
 

@@ -4,6 +4,7 @@ import { acceptsTypedInput, mendNumbers } from "./typed-input";
 type Changes = Record<string, unknown> & { system?: Record<string, unknown> };
 
 /** Our models declare their fields by hand, from the rules' own types. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it types `parent` for subclasses
 declare class TypedModel<Parent> {
   static readonly schema: { fields: Schema };
   static defineSchema(): Schema;

@@ -109,7 +109,7 @@ export class ItemModel extends EditableModel<Item.Implementation> {
   /** Whether the owner's hands could not hold this item with these changes (E2). */
   #overfillsHands(changes: object = {}): boolean {
     const owner = this.parent.actor?.system;
-    const item = { ...this.snapshot, ...changes } as RuleItem;
+    const item = { ...this.snapshot, ...changes };
     if (!owner || !("state" in item) || item.state !== "ready" || !handsFor(item)) return false;
     const items = owner.snapshot.items.filter(({ id }) => id !== item.id);
     return handsFor(item) > freeHands({ ...owner.snapshot, items }, owner.profile);
@@ -120,7 +120,7 @@ export class ItemModel extends EditableModel<Item.Implementation> {
     options: object,
     user: User,
   ): Promise<boolean | undefined> {
-    if (this.#overfillsHands()) this.parent.updateSource({ system: { state: "stowed" } } as object);
+    if (this.#overfillsHands()) this.parent.updateSource({ system: { state: "stowed" } });
     return super._preCreate(data, options, user);
   }
 

@@ -17,8 +17,7 @@ const BOOKKEEPING = {
   closedRequests: { time: 0, open: [] as string[] },
 };
 
-const DEFAULTS = { ...DEFAULT_SETTINGS, ...TABLE_SETTINGS, ...BOOKKEEPING };
-type Values = typeof DEFAULTS;
+type Values = Settings & typeof TABLE_SETTINGS & typeof BOOKKEEPING;
 
 interface Store {
   get(namespace: string, key: string): unknown;

@@ -42,9 +42,9 @@ export function readTypedInput(schema: Schema, data: unknown): void {
       } = field as { min?: number; max?: number; integer: boolean; nullable: boolean };
       if (isBlank(value) && (nullable || BLANK_IS_ZERO.includes(key))) holder[key] = nullable ? null : 0;
       else holder[key] = parseNumber((value ?? "") as string, { min, max, fraction: !integer });
-    } else if (field instanceof StringField && !isBlank(value)) {
-      if (key === "sanityLoss") holder[key] = cleanLoss(String(value as string | number));
-      else if (FORMULAS.includes(key)) holder[key] = cleanFormula(String(value as string | number));
+    } else if (field instanceof StringField && typeof value === "string" && !isBlank(value)) {
+      if (key === "sanityLoss") holder[key] = cleanLoss(value);
+      else if (FORMULAS.includes(key)) holder[key] = cleanFormula(value);
     }
   });
 }

@@ -32,7 +32,7 @@ export class GatesActor<SubType extends Actor.SubType = Actor.SubType> extends A
         : { actorLink: false, disposition: HOSTILE, displayName: HOVER, displayBars: OWNER_HOVER };
     this.updateSource({
       prototypeToken: foundry.utils.mergeObject(defaults, args[0].prototypeToken ?? {}),
-    } as object);
+    });
     return true;
   }
 

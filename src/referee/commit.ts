@@ -53,7 +53,10 @@ export async function commit(writes: readonly Write[], guard: () => void = () =>
   const jobs: Promise<unknown>[] = [];
   guard();
   for (const write of writes) {
-    if (write.kind !== "time") byOwner.get(write.owner)?.push(write) ?? byOwner.set(write.owner, [write]);
+    if (write.kind === "time") continue;
+    const own = byOwner.get(write.owner) ?? [];
+    own.push(write);
+    byOwner.set(write.owner, own);
   }
   for (const [uuid, own] of byOwner) jobs.push(writeTo(uuid, own, guard));
   const clock = writes.find((write) => write.kind === "time");

@@ -117,7 +117,7 @@ function onMessage(message: Message, statusChanged: boolean, deleted = false): v
 
 function needsUpkeep(actor: unknown): void {
   if (actor === "all") unkept = actor;
-  else if (unkept !== "all" && actor instanceof CONFIG.Actor.documentClass) unkept.add(actor);
+  else if (unkept !== "all" && actor instanceof Actor) unkept.add(actor as Actor.Implementation);
   if (isReferee() || actor === "all") wake();
 }
 

@@ -70,7 +70,7 @@ export async function finish(page: Page): Promise<void> {
   await closing;
   requireSeat();
   await Promise.all(
-    entry.undoes.flatMap((id) => [pageOf(id)?.mark("undone"), show(id, { status: "undone" })]),
+    entry.undoes.map((id) => Promise.all([pageOf(id)?.mark("undone"), show(id, { status: "undone" })])),
   );
   requireSeat();
   await Promise.all([page.mark("done"), showPage(page, entry)]);

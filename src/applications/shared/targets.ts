@@ -4,7 +4,7 @@ import type { CharacterId } from "../../rules/model/ids";
 /** Targets picked in the tracker, for a fight with no map. The latest way of picking wins. */
 let picked: CharacterId[] = [];
 
-const uuidsOf = (tokens: Iterable<Token.Implementation>): CharacterId[] =>
+const uuidsOf = (tokens: Iterable<foundry.canvas.placeables.Token.Implementation>): CharacterId[] =>
   [...tokens].flatMap(({ actor }) => (actor?.isCharacter ? actor.uuid : []));
 
 /** Whom this user is aiming at. */
