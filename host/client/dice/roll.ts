@@ -51,7 +51,7 @@ export class Roll {
     if (Class !== this) return Class.fromData(data);
     const roll = new this(data.formula as string, undefined, asData(data.options));
     roll.terms = asList(data.terms).map((term) => RollTerm.fromData(term));
-    if (data.evaluated ?? true) Object.assign(roll, { _total: data.total, _evaluated: true });
+    if (data.evaluated !== false) Object.assign(roll, { _total: data.total, _evaluated: true });
     return roll;
   }
   static fromJSON(json: string) {

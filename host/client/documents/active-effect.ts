@@ -14,7 +14,7 @@ import {
 } from "../data/fields";
 import type { Actor } from "./actor";
 import { Document } from "./document";
-import { common, flag, image, name, number, object, text, typed } from "./schema";
+import { common, flag, image, name, number, text, typed } from "./schema";
 
 const TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const UNITS = ["seconds", "rounds", "turns"];
