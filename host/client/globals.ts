@@ -110,6 +110,22 @@ const namespace = (name: string, members: objects.Data): objects.Data =>
     ),
   );
 
+/** v14 keys statuses by id behind an array's face, which `splice` corrupts (foundryvtt issue 13122). */
+function keyStatusEffects(): void {
+  let list = CONFIG.statusEffects;
+  Object.defineProperty(CONFIG, "statusEffects", {
+    set: (statuses: typeof list) => (list = [...statuses]),
+    get: () =>
+      new Proxy(list, {
+        get(target, key): unknown {
+          if (key === "splice")
+            throw new Error("CONFIG.statusEffects.splice corrupts the list in Foundry v14");
+          return key in target ? Reflect.get(target, key) : target.find(({ id }) => id === key);
+        },
+      }),
+  });
+}
+
 function configure(): void {
   for (const documentClass of Object.values(documents)) {
     const type = documentClass.documentName;
@@ -133,6 +149,7 @@ function configure(): void {
   if (isV14()) {
     Object.assign(configOf("ChatMessage"), { modes: modes(["public", "gm", "blind", "self"]) });
     Object.assign(ChatLog, { CHAT_COMMANDS });
+    keyStatusEffects();
   } else {
     Object.assign(CONFIG.Dice, { rollModes: modes(["publicroll", "gmroll", "blindroll", "selfroll"]) });
     Object.assign(configOf("ActiveEffect"), { legacyTransferral: false });

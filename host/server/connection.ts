@@ -13,6 +13,7 @@ export class Connection {
     private readonly socket: WebSocket,
     private readonly handle: (request: Envelope) => void,
   ) {
+    socket.on("error", console.error);
     socket.on("message", (text: Buffer) => {
       this.#later(() => {
         this.#receive(JSON.parse(text.toString()) as Envelope);

@@ -4,6 +4,7 @@ import type { WorldData } from "../shared/protocol";
 const id = (name: string) => name.padEnd(16, "0");
 const GAMEMASTER = { _id: id("Gamemaster"), name: "Gamemaster", role: 4, color: "#b5651d" };
 
+const icon = (type: string) => `systems/season-of-gates/icons/type/${type}.svg`;
 const traits = (attributes: Data, skills: Data) => ({
   attributes: mapValues(attributes, (base) => ({ base })),
   skills: mapValues(skills, (modifier) => ({ modifier })),
@@ -12,6 +13,7 @@ const item = (name: string, type: string, system: Data) => ({
   _id: id(name.replaceAll(" ", "")),
   name,
   type,
+  img: icon(type),
   system,
 });
 const weapon = (name: string, system: Data) => item(name, "weapon", { state: "ready", ...system });
@@ -19,10 +21,11 @@ const hero = (name: string, system: Data, items: Data[]) => ({
   _id: id(`actor${name}`),
   name,
   type: "character",
+  img: icon("character"),
   system,
   items,
   ownership: { default: 0, [id(name)]: 3 },
-  prototypeToken: { name, actorLink: true, disposition: 1 },
+  prototypeToken: { name, actorLink: true, disposition: 1, texture: { src: icon("character") } },
 });
 const player = (name: string, color: string) => ({
   _id: id(name),
@@ -37,6 +40,7 @@ const token = (name: string, actor: string, column: number, row: number) => ({
   actorId: id(`actor${actor}`),
   actorLink: name === actor,
   disposition: name === actor ? 1 : -1,
+  texture: { src: icon(name === actor ? "character" : "npc") },
   x: column * 100,
   y: row * 100,
 });
@@ -59,10 +63,11 @@ export const demoWorld = (): WorldData => ({
       _id: id("actorGoblin"),
       name: "Goblin",
       type: "npc",
+      img: icon("npc"),
       system: traits({ st: 10, dx: 11, iq: 10, ht: 10 }, { polearms: 1 }),
       items: [weapon("Spear", { skill: "polearms", damage: "1d6", damageType: "piercing", weight: 3 })],
       ownership: { default: 0 },
-      prototypeToken: { name: "Goblin", actorLink: false, disposition: -1 },
+      prototypeToken: { name: "Goblin", actorLink: false, disposition: -1, texture: { src: icon("npc") } },
     },
   ],
   scenes: [

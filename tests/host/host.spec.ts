@@ -2,6 +2,9 @@ import { expect, openSheet, openTab, queueDice, reload, test } from "../browser/
 
 test.use({ system: "tests/host/system", prefix: "table" });
 
+// The tiny system lacks the demo world's icons.
+test.beforeEach(({ errors }) => errors.allow(/404.*\.svg/));
+
 const failure = (page, attempt) =>
   page.evaluate(`Promise.resolve().then(${attempt}).then(() => "succeeded", (error) => error.message)`);
 

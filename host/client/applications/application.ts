@@ -1,74 +1,22 @@
-import { deepClone, isPlain, type Data } from "../../shared/objects";
+import type { Data } from "../../shared/objects";
 import { closest } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
 import { buildFrame, controlEntry, place } from "./frame";
+import {
+  mergeOptions,
+  type FormConfig,
+  type HeaderControl,
+  type Options,
+  type Position,
+  type RenderOptions,
+  type TabGroup,
+} from "./options";
 import { FormDataExtended } from "./ux";
-
-export interface Position {
-  left?: number;
-  top?: number;
-  width?: number | "auto";
-  height?: number | "auto";
-}
-export interface HeaderControl {
-  action?: string;
-  icon?: string;
-  label: string;
-  visible?: boolean | (() => boolean);
-  onClick?: (event: Event) => unknown;
-}
-type ActionHandler = (event: Event, target: HTMLElement) => unknown;
-export interface FormConfig {
-  handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;
-  submitOnChange?: boolean;
-  closeOnSubmit?: boolean;
-}
-export interface Options extends Data {
-  id: string;
-  uniqueId: string;
-  classes: string[];
-  tag: string;
-  position: Position;
-  form?: FormConfig;
-  window: {
-    frame: boolean;
-    positioned: boolean;
-    title: string;
-    icon?: string;
-    resizable?: boolean;
-    controls: HeaderControl[];
-    contentTag?: string;
-    contentClasses?: string[];
-  };
-  actions: Record<string, ActionHandler | { handler: ActionHandler; buttons: number[] } | undefined>;
-}
-export type RenderOptions = Data & {
-  force?: boolean;
-  isFirstRender?: boolean;
-  parts?: string[];
-  position?: Position;
-  tab?: string | Record<string, string>;
-};
-interface TabGroup {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
 
 export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
 let topLayer = 100;
-
-function mergeOptions(target: Data, source: Data): Data {
-  for (const [key, value] of Object.entries(source)) {
-    const current = target[key];
-    if (Array.isArray(current) && Array.isArray(value))
-      target[key] = [...(current as unknown[]), ...(value as unknown[])];
-    else target[key] = isPlain(current) && isPlain(value) ? mergeOptions(current, value) : deepClone(value);
-  }
-  return target;
-}
 
 /** Types: client/applications/api/application. */
 export class ApplicationV2 extends EventTarget {
@@ -360,16 +308,5 @@ export class ApplicationV2 extends EventTarget {
       new FormDataExtended(this.form),
       options,
     );
-  }
-}
-
-/** The host's own plain views, which redraw themselves whole. */
-export abstract class View extends ApplicationV2 {
-  protected abstract draw(): Node[] | Promise<Node[]>;
-  override async _renderHTML() {
-    return this.draw();
-  }
-  override _replaceHTML(result: unknown, content: HTMLElement): void {
-    content.replaceChildren(...(result as Node[]));
   }
 }

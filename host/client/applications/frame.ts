@@ -1,6 +1,7 @@
 import { h, iconButton } from "../core/dom";
 import { i18n, say } from "../core/i18n";
-import type { ApplicationV2, HeaderControl, Position } from "./application";
+import type { ApplicationV2 } from "./application";
+import type { HeaderControl, Position } from "./options";
 
 function onDrag(
   handle: HTMLElement,

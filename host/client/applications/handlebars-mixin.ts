@@ -1,6 +1,7 @@
 import { deepClone, type Data } from "../../shared/objects";
 import { parseElements } from "../core/dom";
-import type { ApplicationV2, FormConfig, RenderOptions } from "./application";
+import type { ApplicationV2 } from "./application";
+import type { FormConfig, RenderOptions } from "./options";
 import { loadTemplates, renderTemplate } from "./handlebars";
 
 interface Part {

@@ -3,7 +3,7 @@ import { h } from "../core/dom";
 import { say } from "../core/i18n";
 import { notifications } from "../core/notifications";
 import { Adventure, JournalEntry, Macro, RollTable } from "../documents/simple";
-import type { RenderOptions } from "./application";
+import type { RenderOptions } from "./options";
 import { DocumentSheetV2 } from "./sheets";
 import { TextEditor } from "./text-editor";
 

@@ -6,7 +6,8 @@ import { notifications } from "../core/notifications";
 import type { Actor, Item } from "../documents/actor";
 import type { Document } from "../documents/document";
 import { currentUser, fromUuid, world } from "../documents/registry";
-import { ApplicationV2, type RenderOptions } from "./application";
+import { ApplicationV2 } from "./application";
+import type { RenderOptions } from "./options";
 import { TextEditor } from "./text-editor";
 import { DragDrop, setDragData, type FormDataExtended } from "./ux";
 

@@ -29,9 +29,7 @@ export class FormDataExtended extends FormData {
     ].filter(({ name }) => name);
     for (const name of new Set(fields.map((field) => field.name))) {
       const group = fields.filter((field) => field.name === name);
-      const values = group
-        .filter((field) => field.type !== "radio" || (field as HTMLInputElement).checked)
-        .map(valueOf);
+      const values = group.filter((field) => field.type !== "radio" || field.checked).map(valueOf);
       this.object[name] = values.length > 1 ? values : (values[0] ?? null);
       this.set(name, String(this.object[name]));
     }

@@ -21,7 +21,10 @@ function notify(message: string | Error, type = "info", { localize, format, perm
   const remove = () => {
     element.remove();
   };
-  const element = h("div", { class: `notification ${type}`, onclick: remove });
+  const element = h("div", {
+    class: `notification ${type}${permanent ? " permanent" : ""}`,
+    onclick: remove,
+  });
   element.innerHTML = text;
   notificationList.append(element);
   if (!permanent) setTimeout(remove, 5000);

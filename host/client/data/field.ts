@@ -88,8 +88,7 @@ export class DataField {
     return value;
   }
   protected _validateType(value: unknown, _options: { path: string; source: Data }): void {
-    const choices: unknown =
-      typeof this.choices === "function" ? (this.choices as () => unknown)() : this.choices;
+    const choices = typeof this.choices === "function" ? (this.choices as () => unknown)() : this.choices;
     if (
       choices &&
       !(Array.isArray(choices) ? choices.includes(value) : Object.hasOwn(choices, value as string))

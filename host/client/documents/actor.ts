@@ -162,10 +162,7 @@ export class Actor extends Document {
       : this;
   }
 
-  getDependentTokens({
-    linked = false,
-    scenes = world.scenes.contents as Document[] | Document,
-  } = {}): TokenDocument[] {
+  getDependentTokens({ linked = false, scenes = world.scenes.contents } = {}): TokenDocument[] {
     if (this.token) return [this.token];
     const tokens = [scenes]
       .flat()
@@ -189,6 +186,11 @@ export class Actor extends Document {
   override async _preCreate(...args: Parameters<Document["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
     if (!this.prototypeToken.name) this.updateSource({ prototypeToken: { name: this.name } });
+    // Types: `getDefaultArtwork` supplies the token's picture too.
+    if (!getProperty(args[0], "prototypeToken.texture.src")) {
+      const { texture } = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
+      this.updateSource({ prototypeToken: { texture } });
+    }
     return undefined;
   }
 }

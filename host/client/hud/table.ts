@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/objects";
-import { View } from "../applications/application";
+import { View } from "../applications/view";
 import { TextEditor } from "../applications/text-editor";
 import { DragDrop } from "../applications/ux";
 import { configOf } from "../core/config";
@@ -168,6 +168,11 @@ export class Table extends View {
           .map(card),
       ),
     ];
+  }
+  /** Replacing a card between press and release would swallow the click, so equal ones stay. */
+  override _replaceHTML(result: unknown, content: HTMLElement): void {
+    if ((result as Node[]).some((node, index) => !node.isEqualNode(content.children[index] ?? null)))
+      super._replaceHTML(result, content);
   }
   override _onFirstRender() {
     new DragDrop({ permissions: { drop: () => currentUser().isGM }, callbacks: { drop: placeActor } }).bind(

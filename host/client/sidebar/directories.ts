@@ -1,6 +1,6 @@
 import { collectionOf } from "../../shared/documents";
 import type { Data } from "../../shared/objects";
-import { View } from "../applications/application";
+import { View } from "../applications/view";
 import { DialogV2 } from "../applications/dialog";
 import { selectOptions } from "../applications/form-fields";
 import { TextEditor } from "../applications/text-editor";

@@ -1,5 +1,7 @@
 import type { Data } from "../../shared/objects";
-import { ApplicationV2, View, type RenderOptions } from "../applications/application";
+import { ApplicationV2 } from "../applications/application";
+import type { RenderOptions } from "../applications/options";
+import { View } from "../applications/view";
 import { ui } from "../core/config";
 import { h, icon } from "../core/dom";
 import { say } from "../core/i18n";

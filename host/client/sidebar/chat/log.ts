@@ -1,5 +1,5 @@
 import type { Data } from "../../../shared/objects";
-import { View } from "../../applications/application";
+import { View } from "../../applications/view";
 import { closest, dropdown, h, iconButton } from "../../core/dom";
 import { say } from "../../core/i18n";
 import { notifications } from "../../core/notifications";

@@ -1,5 +1,5 @@
 import type { Data } from "../../../shared/objects";
-import type { RenderOptions } from "../../applications/application";
+import type { RenderOptions } from "../../applications/options";
 import { HandlebarsApplicationMixin } from "../../applications/handlebars-mixin";
 import { Combat, type Combatant } from "../../documents/combat";
 import { currentUser, world } from "../../documents/registry";
