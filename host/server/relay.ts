@@ -11,6 +11,8 @@ export type LoggedWrite = Write & { user: string; depth: number; time: number };
 export class Relay {
   readonly connections = new Set<Connection>();
   readonly log: LoggedWrite[] = [];
+  /** Tabs must count round trips from the same depth, or one tab's past would be added to a measurement. */
+  private depth = 0;
 
   constructor(
     private readonly world: World,
@@ -37,6 +39,7 @@ export class Relay {
     ) as Record<string, Data[]>;
     connection.send({
       kind: "welcome",
+      depth: this.depth,
       generation: this.generation,
       manifest: this.manifest,
       userId,
@@ -55,6 +58,7 @@ export class Relay {
   }
 
   private broadcast(notice: Notice, except?: Connection): void {
+    this.depth = Math.max(this.depth, notice.depth ?? 0);
     for (const connection of this.connections) if (connection !== except) connection.send(notice);
   }
 
@@ -69,9 +73,10 @@ export class Relay {
         this.log.push({ ...request, user: user.name as string, time: performance.now() });
         from.send({ ...written, replyTo, depth });
         this.broadcast({ ...written, depth }, from);
-      } else if (request.kind === "pack")
+      } else if (request.kind === "pack") {
         from.send({ kind: "reply", replyTo, depth, result: this.packs[request.name] });
-      else if (request.kind === "targets")
+        this.broadcast({ kind: "reply", depth }, from);
+      } else if (request.kind === "targets")
         this.broadcast({ kind: "targets", userId, ids: request.ids }, from);
       else if (this.manifest.socket && request.event === `system.${this.manifest.id}`)
         this.broadcast({ ...request, userId }, from);

@@ -53,7 +53,6 @@ let handle: ((notice: Notice) => unknown) | undefined;
 const early: Notice[] = [];
 
 function receive(notice: Notice): void {
-  depth = Math.max(depth, notice.depth ?? 0);
   const waiter = waiting.get(notice.replyTo ?? 0);
   waiting.delete(notice.replyTo ?? 0);
   if (notice.kind === "reply") {
@@ -82,6 +81,7 @@ export const connect = (): Promise<Welcome> =>
     };
     line.onmessage = ({ data }) => {
       const notice = JSON.parse(data as string) as Notice;
+      depth = Math.max(depth, notice.depth ?? 0);
       if (notice.kind === "welcome") resolve(notice);
       else receive(notice);
     };
