@@ -1,0 +1,2 @@
+export { bestOrder, type AttackOrder } from "./order";
+export { rankPlans, type Plan } from "./plans";

@@ -1,0 +1,66 @@
+import { preview } from "../engine/preview";
+import type { Character } from "../model/character";
+import { FRESH_VITALS } from "../model/character";
+import { FRESH_MEMBER, type Member, type Side } from "../model/fight";
+import type { CharacterId } from "../model/ids";
+import type { Item } from "../model/item";
+import { worldOf, type Scenario } from "./scenario";
+import { meansOf, reaching, type Means } from "./strikes";
+
+/** The tactic spends no consumable and no sanity, and does not throw away a weapon that it can fight with. */
+const isPlain = ({ action, item }: Means): boolean =>
+  !("thrown" in action) && item?.type !== "consumable" && !(item?.type === "talent" && item.sanityCost);
+
+const rested = (character: Character): Character => ({ ...character, vitals: FRESH_VITALS, effects: [] });
+
+/** The character with this weapon in hand, and no other if it had to be drawn. */
+function armed(character: Character, { item: weapon }: Means): Character {
+  if (weapon?.type !== "weapon" || weapon.state === "ready") return character;
+  const items = character.items.map((item): Item =>
+    item.type === "weapon" ? { ...item, state: item === weapon ? "ready" : "stowed" } : item,
+  );
+  return { ...character, items };
+}
+
+function rank(scenario: Scenario, attacker: Character, target: Character, near: boolean): Means[] {
+  const seat = ({ id }: Character, side: Side): [CharacterId, Member] => [
+    id,
+    { ...FRESH_MEMBER, id, character: id, side, group: near ? "" : id },
+  ];
+  const members = new Map([seat(attacker, "players"), seat(target, "enemies")]);
+  const fight = { ...scenario.fight, round: 1, phase: "players" as const, members };
+  return meansOf(attacker, target.id)
+    .filter(isPlain)
+    .map((means) => {
+      const characters = new Map([armed(attacker, means), target].map((each) => [each.id, each]));
+      const action = reaching(means, near);
+      const odds = preview(worldOf({ ...scenario, fight, characters }), { actor: attacker.id, action });
+      return { ...means, action, odds };
+    })
+    .filter(({ odds }) => !odds.objection)
+    .sort((a, b) => b.odds.expectedDamage - a.odds.expectedDamage)
+    .map(({ action, item, ranged }) => ({ action, item, ranged }));
+}
+
+/** A character's attacks on a target, best first. */
+export type Repertoire = (attacker: CharacterId, target: CharacterId, near: boolean) => readonly Means[];
+
+/** Ranks each pair once, with both unhurt and free of conditions, so that no fight depends on an earlier one. */
+export function repertoireOf(scenario: Scenario): Repertoire {
+  const cast = new Map(
+    [...scenario.characters].map(([id, character]) => [
+      id,
+      { character: rested(character), against: new Map<CharacterId, (Means[] | undefined)[]>() },
+    ]),
+  );
+  return (attacker, target, near) => {
+    const own = cast.get(attacker);
+    const known = own?.against.get(target) ?? [];
+    const ranked = known[Number(near)];
+    if (ranked) return ranked;
+    const other = cast.get(target);
+    if (!own || !other) return [];
+    own.against.set(target, known);
+    return (known[Number(near)] = rank(scenario, own.character, other.character, near));
+  };
+}
