@@ -1,72 +1,92 @@
 import { Refusal } from "../rules/model/refusal";
 import { ownerOf, stillDue, type Write } from "./writes";
 
-/** Tells our own hooks and models that a write comes from the rules, not from a hand. */
-const byRules = () => ({ byRules: true });
+/** Goes with each of our writes, to tell it from a hand edit. It names the ledger page, if there is one. */
+export interface ByRules {
+  byRules: string;
+}
 
-export const isByRules = (options: object): boolean => "byRules" in options;
+export const isByRules = (options: object): options is ByRules => "byRules" in options;
+
+export interface Writer {
+  page?: string;
+  /** Throws if this tab may no longer write. */
+  guard?: () => void;
+}
 
 /** Writes to one actor or combat, one request after another: an unlinked token keeps them all in one record. */
-async function writeTo(uuid: string, writes: Write[], guard: () => void): Promise<void> {
+async function writeTo(uuid: string, writes: Write[], { page = "", guard }: Writer): Promise<void> {
   const due = () => writes.flatMap((write) => stillDue(write) ?? []);
   const updates = (type?: string) =>
-    due().flatMap((write) => (write.kind === "update" && write.within?.type === type ? write : []));
+    due().flatMap((write) =>
+      write.kind === "update" && write.within?.type === type
+        ? { ...(write.within && { _id: write.within.id }), ...write.after }
+        : [],
+    );
   const effects = (coming: boolean) =>
     due().flatMap((write) => (write.kind === "effect" && !!write.after === coming ? write : []));
-  const embedded = (type: string) =>
-    updates(type).map(({ within, after }) => ({ _id: within?.id, ...after }));
-  const send = async <T>(
-    batch: T[],
-    request: (owner: NonNullable<ReturnType<typeof ownerOf>>, batch: T[]) => Promise<unknown>,
-  ) => {
-    const owner = ownerOf(uuid);
-    if (!batch.length || !owner) return;
-    guard();
-    // Whether it took is checked afterwards: another tab may have made the same write first.
-    await request(owner, structuredClone(batch)).catch(console.warn);
-  };
+  const options = (): ByRules => ({ byRules: page });
+  const owner = ownerOf(uuid);
+  if (!owner) return;
 
-  await send(
-    updates().map(({ after }) => after),
-    (owner, batch) => owner.update(Object.assign({}, ...batch) as Record<string, unknown>, byRules()),
+  async function send<T>(batch: T[], request: (batch: T[]) => Promise<unknown>): Promise<void> {
+    if (!batch.length) return;
+    guard?.();
+    // Whether it took is checked afterwards: another tab may have made the same write first.
+    await request(structuredClone(batch)).catch(console.warn);
+  }
+
+  await send(updates(), (batch) =>
+    owner.update(
+      batch.reduce((all, each) => ({ ...all, ...each })),
+      options(),
+    ),
   );
-  await send(embedded("Item"), (owner, batch) => owner.updateEmbeddedDocuments("Item", batch, byRules()));
-  await send(
-    effects(false).map(({ id }) => id),
-    (owner, ids) => owner.deleteEmbeddedDocuments("ActiveEffect", ids, byRules()),
+  await send(updates("Item"), (batch) => owner.updateEmbeddedDocuments("Item", batch, options()));
+  await send(effects(false), (batch) =>
+    owner.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      batch.map(({ id }) => id),
+      options(),
+    ),
   );
-  await send(
-    effects(true).map(({ after }) => after ?? {}),
-    (owner, batch) => owner.createEmbeddedDocuments("ActiveEffect", batch, { ...byRules(), keepId: true }),
+  await send(effects(true), (batch) =>
+    owner.createEmbeddedDocuments(
+      "ActiveEffect",
+      batch.map(({ after }) => after ?? {}),
+      { ...options(), keepId: true },
+    ),
   );
-  await send(embedded("ActiveEffect"), (owner, batch) =>
-    owner.updateEmbeddedDocuments("ActiveEffect", batch, byRules()),
+  await send(updates("ActiveEffect"), (batch) =>
+    owner.updateEmbeddedDocuments("ActiveEffect", batch, options()),
   );
 }
 
 /**
- * Makes whatever part of these writes is still due, so it is safe to repeat. Documents are written side by side:
- * a hundred take as many round trips as one. `guard` throws if this tab may no longer write.
+ * Makes whatever part of these writes is still due, so it is safe to repeat.
+ * Documents are written side by side: a hundred take as many round trips as one.
  */
-export async function commit(writes: readonly Write[], guard: () => void = () => undefined): Promise<void> {
+export async function commit(writes: readonly Write[], writer: Writer = {}): Promise<void> {
   const byOwner = new Map<string, Write[]>();
-  const jobs: Promise<unknown>[] = [];
-  guard();
+  writer.guard?.();
   for (const write of writes) {
     if (write.kind === "time") continue;
     const own = byOwner.get(write.owner) ?? [];
     own.push(write);
     byOwner.set(write.owner, own);
   }
-  for (const [uuid, own] of byOwner) jobs.push(writeTo(uuid, own, guard));
+  const jobs: Promise<unknown>[] = [...byOwner].map(([uuid, own]) => writeTo(uuid, own, writer));
   const clock = writes.find((write) => write.kind === "time");
-  if (clock && stillDue(clock)) jobs.push(game.time.advance(clock.after - clock.before));
+  if (clock && stillDue(clock))
+    jobs.push(game.time.advance(clock.after - clock.before, { byRules: writer.page ?? "" } as object));
   await Promise.all(jobs);
 
   // A module's hook can cancel a write, and Foundry says nothing.
   const failed = writes.find((write) => !write.soft && stillDue(write));
-  if (failed)
-    throw new Refusal("writeFailed", {
-      cause: { kind: "named", id: (failed.kind !== "time" && ownerOf(failed.owner)?.name) || "" },
-    });
+  const name = failed?.kind === "time" ? "" : failed && ownerOf(failed.owner)?.name;
+  if (failed) throw new Refusal("writeFailed", { cause: { kind: "named", id: name ?? "" } });
 }
+
+/** The same writes, made where they can be and passed over where they cannot. */
+export const softly = (writes: readonly Write[]): Write[] =>
+  writes.map((write) => ({ ...write, soft: true }));

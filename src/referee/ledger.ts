@@ -32,6 +32,10 @@ export interface Entry {
   writes: Write[][];
 }
 
+type Draft = Omit<Entry, "version">;
+
+const serialised = (entry: Draft) => JSON.stringify({ version: DATA_VERSION, ...entry });
+
 export type PageState = "open" | "done" | "undone" | "failed";
 
 interface PageFlags {
@@ -65,9 +69,15 @@ export class Page {
   }
 
   mark(state: PageState, objection?: Objection): Promise<unknown> {
-    return this.document.update({
-      flags: { [SYSTEM_ID]: { state, ...(objection && { objection }) } },
-    } as object);
+    return this.#save({ state, ...(objection && { objection }) });
+  }
+
+  rewrite(entry: Draft): Promise<unknown> {
+    return this.#save({ entry: serialised(entry) });
+  }
+
+  #save(flags: Partial<PageFlags>): Promise<unknown> {
+    return this.document.update({ flags: { [SYSTEM_ID]: flags } } as object);
   }
 }
 
@@ -94,18 +104,19 @@ export async function createLedger(): Promise<string> {
   return journal?.id ?? "";
 }
 
-/** Creates an action's page under its message's id. The server refuses a second one, so the page is also a lock. */
-export async function openPage(id: string, entry: Omit<Entry, "version">): Promise<Page | undefined> {
-  const sort = (pages().at(-1)?.document.sort ?? 0) + 1;
-  const flags = {
-    [SYSTEM_ID]: { state: "open", entry: JSON.stringify({ version: DATA_VERSION, ...entry }) },
-  };
+/**
+ * Creates an action's page under its message's id, and says whether it did.
+ * The server refuses a second page with that id, so the page is also a lock.
+ */
+export async function openPage(id: string, entry: Draft): Promise<boolean> {
+  const sort = (ledgerJournal()?.pages.reduce((last, page) => Math.max(last, page.sort), 0) ?? 0) + 1;
+  const flags = { [SYSTEM_ID]: { state: "open", entry: serialised(entry) } };
   const name = `${sort}. ${entry.step ? t(`Action.${entry.step.action.type}`) : t("Ledger.undo")}`;
   const page = { _id: id, name, type: "text", sort, flags };
-  await ledgerJournal()
+  const created = await ledgerJournal()
     ?.createEmbeddedDocuments("JournalEntryPage", [page as JournalEntryPage.CreateData], { keepId: true })
     .catch(console.warn);
-  return pageOf(id);
+  return !!created?.length;
 }
 
 export async function prune(): Promise<void> {

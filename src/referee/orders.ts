@@ -8,6 +8,7 @@ import { pageOf, pages } from "./ledger";
 import { oddsOf } from "./odds";
 import { heldMessages } from "./queue";
 import { answerTo, explained, type ActResult } from "./result";
+import { opensPhase } from "./undo";
 
 /** Orders go through the referee like any request, so two GMs cannot carry one out twice. */
 const give = (order: Order): Promise<void> =>
@@ -30,11 +31,9 @@ export const rejectWaiting = (id: string): Promise<void> => give({ do: "reject",
 
 /** Undoes a fight's last change of phase, and everything done in the fight since. */
 export function stepBack(combat: Combat.Implementation): Promise<void> {
-  const opening = pages().findLast((page) => {
-    if (page.state !== "done") return false;
-    const { fight, step } = page.entry;
-    return fight === combat.id && (step?.action.type === "phase" || step?.action.type === "start");
-  });
+  const opening = pages().findLast(
+    (page) => page.state === "done" && page.entry.fight === combat.id && opensPhase(page.entry),
+  );
   return undo(opening?.id ?? "");
 }
 

@@ -2,12 +2,13 @@ import { DATA_VERSION } from "../constants";
 import { cardOf } from "../data/action-model";
 import { everyActor, setting } from "../data/settings";
 import { isByRules } from "./commit";
-import { ledgerJournal, pages, prune } from "./ledger";
+import { ledgerJournal, pageOf, pages, prune, type Page } from "./ledger";
 import { forgetProvisional } from "./provisional";
 import { heldMessages, track, waitingMessages } from "./queue";
+import { finish, replayFrom } from "./record";
 import { announceAnswer, resultOf } from "./result";
 import { claimSeat, isReferee, noteDisconnection, Unseated } from "./seat";
-import { finish, settle } from "./settle";
+import { settle } from "./settle";
 import { dueAmong, keepUp } from "./upkeep";
 
 type Message = ChatMessage.Implementation;
@@ -21,6 +22,9 @@ let takeover = 0;
 let keepingUp = false;
 /** Actors whose effects may have run out; all of them, after the clock has moved. */
 let unkept: Set<Actor.Implementation> | "all" = "all";
+
+/** Writes that arrived after their page was closed, each with the document that it hit; null is the clock. */
+const late: [Page, string | null][] = [];
 
 function dueMessages(): Message[] {
   const held = new Set(heldMessages());
@@ -53,7 +57,10 @@ async function drain(): Promise<void> {
   for (const page of pages()) if (page.state === "open") await finish(page);
   // Each is tried once per pass, so one that cannot be answered does not spin.
   const tried = new Set<Message>();
-  for (let next; (next = dueMessages().find((message) => !tried.has(message)));) {
+  for (;;) {
+    for (const [page, owner] of late.splice(0)) await replayFrom(page, owner);
+    const next = dueMessages().find((message) => !tried.has(message));
+    if (!next) break;
     tried.add(next);
     await settle(next);
   }
@@ -118,16 +125,33 @@ function onMessage(message: Message, statusChanged: boolean, deleted = false): v
 function needsUpkeep(actor: unknown): void {
   if (actor === "all") unkept = actor;
   else if (unkept !== "all" && actor instanceof Actor) unkept.add(actor as Actor.Implementation);
-  if (isReferee() || actor === "all") wake();
+  else return;
+  wake();
+}
+
+interface Changed {
+  uuid: string;
+  parent: Changed | null;
+}
+
+function onWrite(owner: string | null, options: object, byHand?: () => void): void {
+  if (!isByRules(options)) {
+    byHand?.();
+    return;
+  }
+  const page = isReferee() ? pageOf(options.byRules) : undefined;
+  if (!page || page.state === "open") return;
+  late.push([page, owner]);
+  wake();
 }
 
 function watchTheWorld(): void {
   const on = Hooks.on.bind(Hooks) as (
     hook: string,
-    listener: (document: { parent?: unknown }, ...rest: object[]) => void,
+    listener: (document: Changed, ...rest: object[]) => void,
   ) => void;
-  const onChange = () => {
-    if (waitingMessages().length) onQueueChange();
+  const keepUpAll = () => {
+    needsUpkeep("all");
   };
   for (const type of [
     "Actor",
@@ -139,22 +163,21 @@ function watchTheWorld(): void {
     "JournalEntryPage",
     "Setting",
   ]) {
-    for (const change of ["create", "update", "delete"]) on(change + type, onChange);
+    for (const change of ["create", "update", "delete"]) {
+      on(change + type, (document, ...rest) => {
+        if (waitingMessages().length) onQueueChange();
+        const owner = type === "Item" || type === "ActiveEffect" ? document.parent : document;
+        // A hand edit can meet an effect's ending, as when the GM types in the HP that wake somebody.
+        const byHand = type === "ActiveEffect" ? keepUpAll : needsUpkeep.bind(null, owner);
+        if (type !== "Setting" && type !== "Token") onWrite(owner?.uuid ?? "", rest.at(-2) ?? {}, byHand);
+      });
+    }
   }
-  // A hand edit can meet an effect's ending, as when the GM types in the HP that wake somebody.
-  on("updateActor", (actor, _, options = {}) => {
-    if (!isByRules(options)) needsUpkeep(actor);
+  on("updateWorldTime", (_, __, options = {}) => {
+    onWrite(null, options);
   });
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"]) {
-    on(hook, (_, options = {}) => {
-      if (!isByRules(options)) needsUpkeep("all");
-    });
-  }
-  for (const hook of ["updateWorldTime", "deleteCombat", "deleteCombatant", "season-of-gates.settings"]) {
-    on(hook, () => {
-      needsUpkeep("all");
-    });
-  }
+  for (const hook of ["updateWorldTime", "deleteCombat", "deleteCombatant", "season-of-gates.settings"])
+    on(hook, keepUpAll);
 }
 
 /** Starts following the queue on every client, and refereeing on one. Call it when the game is ready. */

@@ -145,7 +145,7 @@ function slotsOf(write: Write): Slot[] {
   const document = documentOf(write);
   const name = ownerOf(write.owner)?.name ?? "";
   if (write.kind === "effect") {
-    const path = String((write.before ?? write.after)?.name);
+    const path = EFFECT_PATH;
     return [
       {
         key: `${write.owner} ${write.id} ${EFFECT_PATH}`,
@@ -176,13 +176,29 @@ function slotsOf(write: Write): Slot[] {
 /** What is gone can be neither restored nor in conflict. */
 const isOrphan = (write: Write) => write.kind !== "time" && !ownerOf(write.owner);
 
+/** What a GM calls the value at a path, as a key under `SOG.Field`. The first match wins. */
+const FIELD_NAMES = Object.entries({
+  hp: /vitals\.(hp|temp|at)/,
+  mp: /vitals\.mp/,
+  sanity: /vitals\.sanity/,
+  horror: /vitals\.(horror|terrors)/,
+  owed: /vitals\.owed/,
+  recovery: /vitals/,
+  item: /^system\.(state|worn|quantity|used)$/,
+  fight: /^system\./,
+  time: /^time$/,
+});
+
+const fieldName = (path: string) => FIELD_NAMES.find(([, pattern]) => pattern.test(path))?.[0] ?? "effect";
+
 /** The first value that would stop these writes from being made in order, if there is one. */
 export function conflictIn(writes: readonly Write[]): Objection | undefined {
   const pending = new Map<string, unknown>();
   for (const write of writes) {
     for (const { key, name, path, now, before, after } of isOrphan(write) ? [] : slotsOf(write)) {
       if (isSame(pending.has(key) ? pending.get(key) : now, before)) pending.set(key, after);
-      else if (!write.soft) return { reason: "conflict", cause: { kind: "named", id: name }, value: path };
+      else if (!write.soft)
+        return { reason: "conflict", cause: { kind: "named", id: name }, value: fieldName(path) };
     }
   }
   return undefined;

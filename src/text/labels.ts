@@ -175,4 +175,8 @@ export function optionLabel({ id, kind, name }: Option, nameOf?: (id: string) =>
 }
 
 export const objectionText = ({ reason, cause, value = "", limit = "" }: Objection): string =>
-  t(`Refusal.${reason}`, { cause: cause ? sourceLabel(cause) : "", value, limit });
+  t(`Refusal.${reason}`, {
+    cause: cause ? sourceLabel(cause) : "",
+    value: reason === "conflict" ? t(`Field.${value}`) : value,
+    limit,
+  });
