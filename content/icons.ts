@@ -9,7 +9,7 @@ const glyphs = (
 ).icons;
 
 /** Each tint as its plate and its glyph. */
-const TINTS = {
+export const TINTS = {
   steel: ["#252b33", "#dde4ec"],
   leather: ["#32291f", "#ecdcc0"],
   amber: ["#3a2c14", "#f5dfa6"],
@@ -31,10 +31,15 @@ export interface Icon {
 
 export const isGlyph = (name: string): boolean => name in glyphs;
 
-/** A light glyph on a plate of its own, so that it reads on any background. */
-export function iconSvg({ glyph, tint, round }: Icon): string {
+/** A glyph's shapes, 512 units square. */
+export function glyphBody(glyph: string, colour: string): string {
   const body = glyphs[glyph]?.body;
   if (!body) throw new Error(`game-icons has no icon "${glyph}"`);
+  return body.replaceAll("currentColor", colour);
+}
+
+/** A light glyph on a plate of its own, so that it reads on any background. */
+export function iconSvg({ glyph, tint, round }: Icon): string {
   const [plate, ink] = TINTS[tint];
   const [radius, rim, scale] = round ? [248, 0.6, 0.64] : [64, 0.22, 0.78];
   const inset = Math.round(256 * (1 - scale));
@@ -43,7 +48,7 @@ export function iconSvg({ glyph, tint, round }: Icon): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">` +
     `<rect x="8" y="8" width="496" height="496" rx="${radius}" fill="${plate}" stroke="${plate}" stroke-width="16"/>` +
     `<rect x="16" y="16" width="480" height="480" rx="${radius - 8}" fill="none" stroke="${ink}" stroke-opacity="${rim}" stroke-width="12"/>` +
-    `<g transform="translate(${inset} ${inset}) scale(${scale})">${body.replaceAll("currentColor", ink)}</g></svg>`
+    `<g transform="translate(${inset} ${inset}) scale(${scale})">${glyphBody(glyph, ink)}</g></svg>`
   );
 }
 

@@ -3,6 +3,7 @@ import { build } from "vite";
 import { buildHost } from "./build/host";
 import { writeIcons } from "./build/icons";
 import { writeLanguages } from "./build/languages";
+import { writePacks } from "./build/packs";
 import { writeZip } from "./build/zip";
 
 await build();
@@ -13,6 +14,7 @@ await Promise.all([
   cp("node_modules/@fontsource/cormorant-sc/LICENSE", "dist/font-licence.txt"),
   writeLanguages("dist/lang"),
   writeIcons("dist/icons"),
+  writePacks("dist"),
 ]);
 await writeZip("dist", "build/season-of-gates.zip");
 await buildHost();

@@ -14,19 +14,34 @@ const PREFACE_ID = "sogRulesPreface0";
 const pageId = (letter: string) => `sogRulesChapter${letter}`;
 
 const HTML_FORMAT = 1;
-const SORT_STEP = 100_000;
+export const SORT_STEP = 100_000;
+
+const pageLink = (language: Language, letter: string, anchor: string, label: string) =>
+  `@UUID[Compendium.season-of-gates.rules-${language}.JournalEntry.${JOURNAL_ID}.JournalEntryPage.${pageId(letter)}#${anchor}]{${label}}`;
+
+/** A link to a rule, such as `F7`, from any document. */
+export const ruleLink = (id: string, language: Language): string =>
+  pageLink(language, id.charAt(0), id.toLowerCase(), id);
+
+/** The sources of a journal's HTML pages, in this order. */
+export const textPages = (pages: { _id: string; name: string; content: string }[]) =>
+  pages.map(({ content, ...page }, index) => ({
+    ...page,
+    type: "text",
+    sort: (index + 1) * SORT_STEP,
+    title: { show: true, level: 1 },
+    text: { format: HTML_FORMAT, content },
+  }));
 
 /** The rulebook as the source of a JournalEntry, for the pack `rules-<language>`. */
 export function rulebookJournal(language: Language) {
   const book = readRulebook();
-  const journal = `Compendium.season-of-gates.rules-${language}.JournalEntry.${JOURNAL_ID}`;
   const edition: Edition = {
     book,
     language,
     // Foundry takes a heading's id as its anchor, in place of a slug of the text: foundryvtt/crucible#1333.
     heading: (anchor, title) => `<h2 id="${anchor}">${title}</h2>`,
-    link: ({ letter }, anchor, label) =>
-      `@UUID[${journal}.JournalEntryPage.${pageId(letter)}#${anchor}]{${label}}`,
+    link: ({ letter }, anchor, label) => pageLink(language, letter, anchor, label),
   };
   const pages = [
     { _id: PREFACE_ID, name: book.preface.title[language], markdown: passageMarkdown(book.preface, edition) },
@@ -39,12 +54,8 @@ export function rulebookJournal(language: Language) {
   return {
     _id: JOURNAL_ID,
     name: book.title[language],
-    pages: pages.map(({ markdown, ...page }, index) => ({
-      ...page,
-      type: "text",
-      sort: (index + 1) * SORT_STEP,
-      title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: marked.parse(markdown, { async: false }) },
-    })),
+    pages: textPages(
+      pages.map(({ markdown, ...page }) => ({ ...page, content: marked.parse(markdown, { async: false }) })),
+    ),
   };
 }
