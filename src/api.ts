@@ -1,6 +1,7 @@
 import { act, type ActionInput, type ActOptions, type Performer } from "./referee/act";
 import { oddsOf } from "./referee/odds";
 import { amend, rejectWaiting, settleWaiting, undo } from "./referee/orders";
+import type { Action } from "./rules/model/action";
 
 /** `game.system.api`: what macros and modules may rely on. */
 export const api = {
@@ -11,4 +12,6 @@ export const api = {
   amend,
   settleWaiting,
   rejectWaiting,
+  press: async (actor: string, action: Action, event?: Event) =>
+    (await import("./applications/chat/macros")).press(actor, action, event),
 };

@@ -43,3 +43,7 @@ export function coreExpiry(effect: ActiveEffect, roundSeconds: number): number |
   const length = seconds ?? (rounds ?? turns ?? 0) * roundSeconds;
   return startTime != null && length ? startTime + length : null;
 }
+
+/** What was typed in chat, from what the `chatMessage` hook is given: text in v13, HTML in v14. */
+export const typedInChat = (message: string): string =>
+  isV14() ? (new DOMParser().parseFromString(message, "text/html").body.textContent ?? "") : message;

@@ -1,5 +1,6 @@
 import "../styles/main.scss";
 import { api } from "./api";
+import { registerChat } from "./applications/chat/register";
 import { followMapTargets } from "./applications/shared/targets";
 import { SHARED_PARTIALS } from "./applications/shared/templates";
 import { ActionModel } from "./data/action-model";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
 
   void foundry.applications.handlebars.loadTemplates(SHARED_PARTIALS);
   followMapTargets();
+  registerChat();
 });
 
 Hooks.once("ready", () => {

@@ -1,0 +1,63 @@
+import { statusIcon } from "../../constants";
+import type { Card } from "../../data/card";
+import { pageOf } from "../../referee/ledger";
+import { currentWorld } from "../../referee/provisional";
+import { combatsOf } from "../../referee/world";
+import { parseAction } from "../../rules/input/action";
+import { objectionTo } from "../../rules/model/refusal";
+import { actionName } from "../../text/labels";
+import type { Line } from "../../text/lines";
+import { owedBy } from "../shared/owed";
+import { tellingOf, thisViewer } from "./telling";
+
+function lineContext(line: Line, { status }: Card) {
+  const { who, debt } = line.owed ?? {};
+  const standing = who && status !== "undone" ? owedBy(currentWorld(combatsOf(who)[0], who), who) : [];
+  const due = standing.filter(({ id }) => id === debt?.id);
+  return {
+    ...line,
+    icon: line.status && statusIcon(line.status),
+    due,
+    paid: !due.length && status !== "waiting",
+  };
+}
+
+/** Whether the actor made a roll of its own that takes a modifier. */
+const isCorrectable = ({ request, events }: Card) =>
+  events.some((event) => event.type === "check" && event.who === request?.actor) &&
+  !objectionTo(() => parseAction({ ...request?.action, modifier: 0 }, String));
+
+/** What `templates/chat/card.hbs` draws; null when the card has nothing for this user. */
+export function cardContext(message: ChatMessage.Implementation, card: Card) {
+  const { isGM } = game.user;
+  const { sections, remarks, held } = tellingOf(message.id, card, thisViewer());
+  const [first] = sections;
+  if (!first && !isGM && !message.isAuthor) return null;
+
+  const several = !card.request?.actor;
+  const lead = !several && first?.actor ? first : undefined;
+  const phase = first?.lines[0]?.type === "phase" ? first.lines.shift() : undefined;
+  const deed = sections.every(({ title }) => title === first?.title) ? first?.title : undefined;
+  const title =
+    phase?.label ?? lead?.title ?? deed ?? (card.request && several ? actionName(card.request.action) : "");
+  const undoable = isGM && card.status === "settled" && (card.inert || !!pageOf(message.id ?? ""));
+  const folded =
+    card.status === "undone" || (several && sections.some(({ lines }) => lines.some(({ detail }) => detail)));
+  return {
+    title,
+    lead,
+    // Core's frame already names the speaker.
+    name: lead?.actor?.name === message.alias ? "" : lead?.actor?.name,
+    status: card.status,
+    remarks,
+    folded,
+    undoable,
+    correctable: undoable && isCorrectable(card),
+    exportable: !!first && card.status !== "refused" && card.status !== "undone",
+    judged: isGM && held,
+    sections: sections.map((section) => ({
+      ...(section !== lead && { ...section, title: section.title === title ? "" : section.title }),
+      lines: section.lines.map((line) => lineContext(line, card)),
+    })),
+  };
+}

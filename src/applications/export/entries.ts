@@ -1,0 +1,43 @@
+import { cardOf } from "../../data/action-model";
+import type { Card } from "../../data/card";
+import { setting } from "../../data/settings";
+import { maySee } from "../../referee/audience";
+import { postedAt } from "../../referee/ledger";
+import type { Entry } from "../../text/forum";
+import { STRANGER } from "../../text/secrets";
+import { tellingOf, thisViewer } from "../chat/telling";
+
+type Message = ChatMessage.Implementation;
+
+const counts = (card: Card) => card.status !== "undone" && card.status !== "refused";
+
+/** A change of phase belongs to the round that it opens. */
+function roundOf({ events, request }: Card): number {
+  return Number(events.find((event) => event.type === "phase")?.round ?? request?.fight?.round) || 0;
+}
+
+/** A fight's cards that are still in the chat log, by round, oldest first. */
+export function roundsOf(fight: string | null | undefined): Map<number, Message[]> {
+  const rounds = new Map<number, Message[]>();
+  for (const message of game.messages.contents.toSorted((a, b) => postedAt(a) - postedAt(b))) {
+    const card = cardOf(message);
+    const round = card && fight && card.request?.fight?.id === fight && counts(card) && roundOf(card);
+    if (round) rounds.set(round, [...(rounds.get(round) ?? []), message]);
+  }
+  return rounds;
+}
+
+/** The players' version is for a public thread, so it holds only what every player may know. */
+export function entriesOf(messages: readonly Message[], forGm: boolean): Entry[] {
+  const viewer = forGm ? thisViewer() : { ...STRANGER, showDefence: setting("showDefence") };
+  return messages.flatMap((message) => {
+    const card = cardOf(message);
+    if (!card || !(forGm ? maySee(message) : !message.whisper.length)) return [];
+    try {
+      return tellingOf(message.id, card, viewer);
+    } catch {
+      // Its card says that it cannot be read.
+      return [];
+    }
+  });
+}
