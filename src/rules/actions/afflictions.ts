@@ -48,6 +48,7 @@ export function* behold(table: Table, character: Character, { target }: ActionOf
   const amount = table.settings.horror && sheet.horror;
   const loss = table.settings.sanity && sheet.sanityLoss;
   if (!amount && !loss) throw new Refusal("nothingToFear");
+  if (amount) parseFormula(amount);
   if (loss) owe(table, character, { kind: "request", action: { type: "sanity", loss } });
   if (amount) yield* takeHorror(table, character, { amount });
 }
@@ -73,11 +74,10 @@ export function* rewardMastery(table: Table, character: Character, { of }: Actio
 }
 
 export function* addCondition(table: Table, character: Character, action: ActionOf<"condition">): Rule {
-  const { status, source = null, label = "" } = action;
+  const { source = null, label = "", amount } = action;
   // A source can put a hold on somebody else's sheet.
   if (source && !table.call.gm) throw new Refusal("gmOnly");
-  const amount = action.amount ?? (status === "burn" || status === "corruption" ? 1 : 0);
-  yield* impose(table, character, character, action, { source, label, amount });
+  yield* impose(table, character, character, action, { source, label, ...(amount && { amount }) });
 }
 
 function changeable({ effects }: Character, id: string): Effect {

@@ -9,6 +9,11 @@ import { contest, passes, planCheck, rollCheck } from "../rolls/check";
 import { roll, type Rule } from "../rolls/dice";
 import { effectsOf, fire, loseStatus } from "../statuses/lifecycle";
 
+/** T9. */
+function* exert(table: Table, character: Character, of: string): Rule {
+  if (findAbility(character, of) === "athletics") yield* fire(table, character, "strain");
+}
+
 export function* check(table: Table, character: Character, action: ActionOf<"check">): Rule {
   const kind = action.save ? "save" : "check";
   const other = action.target ? table.get(action.target) : undefined;
@@ -19,8 +24,7 @@ export function* check(table: Table, character: Character, action: ActionOf<"che
     difficulty: action.difficulty,
     other,
   });
-  if (character.effects.length && findAbility(character, action.of) === "athletics")
-    yield* fire(table, character, "strain");
+  yield* exert(table, character, action.of);
 }
 
 export function* challenge(table: Table, character: Character, action: ActionOf<"contest">): Rule {
@@ -31,6 +35,8 @@ export function* challenge(table: Table, character: Character, action: ActionOf<
     of: against,
     kind: "check",
   });
+  yield* exert(table, character, of);
+  yield* exert(table, rival, against);
 }
 
 /** S13. */

@@ -39,13 +39,10 @@ export function* pass(table: Table, action: ActionOf<"pass">): Rule {
   if (party.some((character) => table.fightOf(character))) table.object("inFight");
   const seconds = Math.round(action.hours * HOUR);
   const nights = Math.max(Math.floor(seconds / DAY), action.sleep ? 1 : 0);
-  if (seconds >= DAY) {
-    // What ends within hours is over before the nights that follow, which then undo its after-effects.
-    table.time += DAY - 1;
-    yield* tidy(table);
-    table.time -= DAY - 1;
-  }
+  if (action.therapist) table.get(action.therapist);
   advanceClock(table, seconds);
+  // What runs out goes first, so that the rest undoes its after-effects and heals what it capped.
+  yield* tidy(table);
   for (const { id } of party) {
     const character = table.get(id);
     if (isDead(table, character)) continue;
@@ -57,8 +54,7 @@ export function* pass(table: Table, action: ActionOf<"pass">): Rule {
 
 /** Brings characters up to the clock, after something else has moved it. */
 export function* upkeep(table: Table, { characters }: ActionOf<"upkeep">): Rule {
-  for (const id of characters) {
-    const character = table.find(id);
-    if (character) yield* catchUp(table, character);
-  }
+  const party = characters.flatMap((id) => table.find(id) ?? []);
+  yield* tidy(table);
+  for (const { id } of party) yield* catchUp(table, table.get(id));
 }

@@ -1,12 +1,13 @@
 import { isForgotten, namedSource } from "../character/influences";
+import { findAbility } from "../character/skills";
 import { owe } from "../engine/debts";
 import type { Table } from "../engine/table";
 import { beginAttack, checkAllOut, checkHostility, finishAttack } from "../fight/assault";
 import { dealDamage, swing, type Arm, type Blow } from "../fight/blow";
 import { requireInFight, requireNear } from "../fight/movement";
-import { commit, requireAlive } from "../fight/turn";
+import { checkAble, commit, isRedirected, requireAlive } from "../fight/turn";
 import { heal } from "../health/recovery";
-import { highestOf, parseFormula } from "../input/formula";
+import { highestOf, parseFormula, parseLoss } from "../input/formula";
 import { addHorror } from "../mind/horror";
 import { faintIfDrained, manaCost } from "../mind/mana";
 import { loseSanity } from "../mind/sanity";
@@ -17,7 +18,7 @@ import { Refusal } from "../model/refusal";
 import { passes } from "../rolls/check";
 import { roll, rollAmount, type Rule } from "../rolls/dice";
 import { fire, gain, isDead, lose, loseStatus } from "../statuses/lifecycle";
-import { applyRiders } from "../statuses/riders";
+import { applyRiders, checkFormulas } from "../statuses/riders";
 import { STATUSES } from "../statuses/table";
 import { speaks } from "./checks";
 
@@ -46,6 +47,9 @@ const armOf = (power: Power): Arm => ({
 function checkUsable(table: Table, user: Character, power: Power): void {
   const cause = namedSource(power.name);
   if (power.manoeuvre === "passive") throw new Refusal("passive", { cause });
+  checkFormulas([power.damage, power.healing, power.mana, power.horror, power.sanityCost], power.riders);
+  if (power.sanityLoss) parseLoss(power.sanityLoss);
+  if (power.check) findAbility(user, power.check);
   if (isForgotten(table.profile(user), power.id)) table.forbid(user, "forgetful");
   if (!power.quantity) table.object("usedUp", { cause });
   if (power.usesPerDay && power.used >= power.usesPerDay) table.object("noUses", { cause });
@@ -66,8 +70,8 @@ function* begin(table: Table, user: Character, power: Power, action: Use, target
     });
   }
   requireAlive(table, user);
-  table.forbid(user, "noActions");
-  return true;
+  checkAble(table, user, "ready");
+  return !(yield* isRedirected(table, user, action));
 }
 
 function* takeEffect(
@@ -90,7 +94,7 @@ function* takeEffect(
     yield* loseStatus(table, user, "concentrating");
     yield* gain(table, user, "concentrating", { source: target.id, label: power.name, bond });
   }
-  const mana = power.spell && isHostile(power) ? power.mpCost : 0;
+  const mana = (power.spell && isHostile(power) && power.mpCost) || 0;
   yield* applyRiders(table, user, target, riders, { label: power.name, bond, mana });
 
   if (power.horror && table.settings.horror)
@@ -121,7 +125,9 @@ export function* use(table: Table, user: Character, action: Use): Rule {
   if (action.allOut === "double") table.object("badCombination");
   checkAllOut(table, user, action, [arm]);
   const mp = manaCost(table, user, power.mpCost);
-  if (!(yield* begin(table, user, power, action, target))) return;
+  // A power for oneself has no target for madness to change, whoever happens to be selected.
+  const aimed = power.reach === "self" ? { ...action, target: undefined } : action;
+  if (!(yield* begin(table, user, power, aimed, target))) return;
 
   table.shift(user, "mp", -mp);
   if (power.usesPerDay) table.changeItem(user, power, { used: power.used + 1 });

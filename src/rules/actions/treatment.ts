@@ -9,7 +9,7 @@ import { DAY, MINUTE } from "../model/ids";
 import { Refusal } from "../model/refusal";
 import { passes } from "../rolls/check";
 import { rollAmount, type Rule } from "../rolls/dice";
-import { changeEffect, isDead, lose } from "../statuses/lifecycle";
+import { changeEffect, isDead, loseStatus } from "../statuses/lifecycle";
 import { STATUSES } from "../statuses/table";
 
 type Treat = ActionOf<"treat">;
@@ -38,7 +38,7 @@ function* treatTrauma(table: Table, healer: Character, patient: Character, actio
     throw new Refusal("untreatable");
   if (!(yield* operates(table, healer, action, mends !== "atOnce"))) return;
   if (mends === "atOnce") {
-    yield* lose(table, patient, effect);
+    yield* loseStatus(table, patient, effect.status);
     return;
   }
   const days = mends === "light" ? table.settings.lightTraumaDays : table.settings.severeTraumaDays;

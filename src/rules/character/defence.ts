@@ -5,7 +5,7 @@ import { hasOp, rulePart, sumOf, type Breakdown, type Part } from "../model/modi
 import { freeHands, isRanged, isReadyWeapon } from "./equipment";
 import { partsFor } from "./influences";
 import { breakdown, type Profile } from "./profile";
-import { trainingIn } from "./skills";
+import { knownAbility, trainingIn } from "./skills";
 
 /** The attack that a Defence is measured against. */
 export interface Threat {
@@ -28,7 +28,7 @@ function parryOf(character: Character, profile: Profile): number {
   let best = freeHands(character, profile) > 0 ? (trainingIn(character, profile, "brawling") ?? 0) : 0;
   for (const item of character.items) {
     if (!isReadyWeapon(item) || isRanged(item)) continue;
-    best = Math.max(best, trainingIn(character, profile, item.skill) ?? 0);
+    best = Math.max(best, trainingIn(character, profile, knownAbility(character, item.skill) ?? "") ?? 0);
     if (item.natural) best = Math.max(best, trainingIn(character, profile, "brawling") ?? 0);
   }
   return Math.max(0, Math.floor(best / 2));

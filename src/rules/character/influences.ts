@@ -141,18 +141,20 @@ function gather(
 }
 
 export function influencesOn(character: Character, settings: Settings, wounded: boolean): Influences {
-  const all = gather(character, character.effects, settings, wounded);
-  const dormant = character.effects.flatMap(({ status }) => rowOf(status, settings).suspends ?? []);
+  const { effects } = character;
+  const dormant = effects.flatMap(({ status }) => rowOf(status, settings).suspends ?? []);
   if (!settings.horror) dormant.push("psychosis", "inspiration");
   if (!settings.sanity) dormant.push("insane");
-  const suspended = character.effects.filter(
+  const awake = effects.filter(
     ({ status, ends }) =>
-      dormant.includes(status) ||
-      dormant.includes(rowOf(status, settings).group) ||
-      isImmune(all, status) ||
-      (!settings.magicPoints && ends.includes("mana")),
+      !dormant.includes(status) &&
+      !dormant.includes(rowOf(status, settings).group) &&
+      (settings.magicPoints || !ends.includes("mana")),
   );
-  if (!suspended.length) return all;
-  const active = character.effects.filter((effect) => !suspended.includes(effect));
-  return { ...gather(character, active, settings, wounded), suspended };
+  let influences = gather(character, awake, settings, wounded);
+  // Only what is awake gives immunity.
+  const active = awake.filter(({ status }) => !isImmune(influences, status));
+  if (active.length < awake.length) influences = gather(character, active, settings, wounded);
+  if (active.length < effects.length) influences.suspended = effects.filter((each) => !active.includes(each));
+  return influences;
 }

@@ -18,6 +18,9 @@ export interface Ability {
 /** The better of DX and Athletics (X3). It can be rolled like a skill. */
 export const ACROBATICS = "acrobatics";
 
+/** C2. */
+export const untrainedIn = (id: string): Part => rulePart("untrained", id === "brawling" ? -2 : -5);
+
 /** A skill's modifier; null when it is untrained or forgotten. */
 export const trainingIn = (character: Character, profile: Profile, id: string): number | null =>
   isForgotten(profile, id) ? null : (character.sheet.skills[id]?.modifier ?? null);
@@ -40,9 +43,7 @@ export function abilityOf(character: Character, profile: Profile, id: string): A
     const { parts } = attributeAbility(profile, skill.attribute);
     const training = trainingIn(character, profile, id);
     parts.push(
-      training === null
-        ? rulePart("untrained", id === "brawling" ? -2 : -5)
-        : { kind: source.kind, id: source.id, op: "add", value: training },
+      training === null ? untrainedIn(id) : { kind: source.kind, id: source.id, op: "add", value: training },
     );
     if (skill.bonus) parts.push(rulePart("bonus", skill.bonus));
     return { source, tags: [id, skill.attribute], parts, level: sumOf(parts) };
@@ -56,11 +57,16 @@ export function abilityOf(character: Character, profile: Profile, id: string): A
 }
 
 /** The id meant by a typed id in any case, or by a skill's own name. */
-export function findAbility({ sheet: { skills } }: Character, typed: string): string {
+export function knownAbility({ sheet: { skills } }: Character, typed: string): string | undefined {
+  if (Object.hasOwn(skills, typed)) return typed;
   const wanted = fold(typed);
-  const id = [...ATTRIBUTES, ACROBATICS, ...Object.keys(skills)].find(
+  return [...ATTRIBUTES, ACROBATICS, ...Object.keys(skills)].find(
     (candidate) => fold(candidate) === wanted || (wanted && fold(skills[candidate]?.label ?? "") === wanted),
   );
+}
+
+export function findAbility(character: Character, typed: string): string {
+  const id = knownAbility(character, typed);
   if (!id) throw new Refusal("noSkill", { value: echo(typed) });
   return id;
 }

@@ -1,10 +1,10 @@
-import { MAX_HORROR } from "../character/pools";
+import { BREAKING_POINT, MAX_HORROR } from "../character/pools";
 import { pursuersOf } from "../fight/escape";
 import { isShakenOrInspired } from "../mind/horror";
 import type { Character } from "../model/character";
 import type { Debt, Menu, Obligation, Option } from "../model/debt";
 import { CREATURE_TYPES } from "../model/ids";
-import { effectsOf, isDead } from "../statuses/lifecycle";
+import { effectsOf, has, isDead } from "../statuses/lifecycle";
 import type { Table } from "./table";
 
 /** Leaves a roll or a choice with a character, to be made after the action's own dice. */
@@ -22,18 +22,19 @@ export function forgive({ vitals }: Character, test: (debt: Debt) => boolean): v
 /** Whether the reason for a debt has passed. */
 export function isMoot(table: Table, character: Character, debt: Debt): boolean {
   if (isDead(table, character)) return true;
-  const spared = !!table.profile(character).traits.noHorrorSaves;
+  const { traits, able } = table.profile(character);
+  const horror = table.settings.horror && !traits.noHorrorSaves ? character.vitals.horror : 0;
   switch (debt.kind) {
     case "breaking":
-      return spared || isShakenOrInspired(character);
+      return horror < BREAKING_POINT || isShakenOrInspired(character);
     case "terror":
-      return spared || character.vitals.horror < MAX_HORROR;
+      return horror < MAX_HORROR;
     case "crawling":
-      return spared || !effectsOf(character, "crawling").length;
+      return !has(table, character, "crawling");
     case "recovery":
       return !effectsOf(character, "stunned").length;
     case "pursuit":
-      return !table.fightOf(character);
+      return !able || !table.fightOf(character);
     case "choice":
       return !character.effects.some(({ id }) => id === debt.effect) || !menuOf(character, debt.menu).length;
     default:

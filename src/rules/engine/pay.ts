@@ -35,7 +35,7 @@ function* choose(table: Table, character: Character, debt: Debt & { kind: "choic
 function* redirect(
   table: Table,
   character: Character,
-  { action, targets }: Debt & { kind: "redirect" },
+  { action, targets, manoeuvres = [] }: Debt & { kind: "redirect" },
   named: CharacterId[],
 ): Rule {
   const meant = "target" in action ? action.target : undefined;
@@ -43,7 +43,11 @@ function* redirect(
   const target = [meant, ...named][index] ?? meant;
   table.note(character, "redirected", { target });
   table.redirected = true;
-  yield* perform(table, { actor: character.id, action: { ...action, target } as Action });
+  const rule = perform(table, { actor: character.id, action: { ...action, target } as Action });
+  if (targets === 1) return yield* rule;
+  // The die has been cast, so a target that cannot be had wastes the manoeuvre.
+  const member = (yield* unlessRefused(table, character.id, rule)) && table.member(character);
+  if (member) member.spent = [...member.spent, ...manoeuvres];
 }
 
 export function* pay(table: Table, character: Character, debt: Debt, answer: Answer = {}): Rule {
@@ -81,6 +85,8 @@ export function* pay(table: Table, character: Character, debt: Debt, answer: Ans
     }
     case "resist": {
       const { rider, origin } = debt;
+      // A spell kept up for this save alone must be looked at again.
+      if (origin.bond) table.find(origin.source);
       const adjusted = { ...options, modifier: rider.saveModifier + (modifier ?? 0) };
       if (yield* passes(table, character, "resist", { of: rider.save, kind: "save", options: adjusted }))
         return;
@@ -119,12 +125,14 @@ export function* payOwed(table: Table, character: Character, answer: Answer): Ru
     debt.kind === "redirect" ||
     optionsOf(table, character, debt)?.some(({ id }) => id === answer.choice);
   if (!answered) throw new Refusal("noChoice");
-  yield* pay(table, character, debt, answer);
+  const rule = pay(table, character, debt, answer);
+  // A roll that can no longer be made is dropped, or it would block the character for good.
+  yield* isChoice(debt) ? rule : unlessRefused(table, character.id, rule);
 }
 
-/** Makes the character's oldest debt, if it is a roll. A request that can no longer be met is dropped. */
+/** Makes the character's oldest roll. Only collapse or stand holds it up, since later rolls depend on that. */
 export function* rollOldest(table: Table, character: Character): Rule<boolean> {
-  const [debt] = character.vitals.owed;
+  const debt = character.vitals.owed.find((each) => !isChoice(each) || each.kind === "collapse");
   if (!debt || isChoice(debt)) return false;
   yield* unlessRefused(table, character.id, pay(table, character, debt));
   return true;

@@ -95,8 +95,9 @@ function* group(table: Table, { steps }: ActionOf<"group">): Rule {
   const refusals = [];
   for (const step of steps) {
     table.redirected = false;
-    refusals.push(yield* unlessRefused(table, step.actor, perform(table, step)));
-    yield* tidy(table);
+    const refusal = yield* unlessRefused(table, step.actor, perform(table, step));
+    refusals.push(refusal);
+    if (!refusal) yield* tidy(table);
   }
   if (refusals.every(Boolean)) throw refusals[0] ?? new Refusal("noActor");
 }

@@ -79,7 +79,12 @@ function measure(step: Step, events: readonly GameEvent[]) {
     (event) => event.type === "note" && ["heldInMelee", "manoeuvreLost", "speechFailed"].includes(event.note),
   );
   const decisive = check ?? events.find((event) => event.type === "percentile");
-  return { achieved: blow ? hit : (won ?? decisive?.success ?? !stopped), won: !!won, damage, check, blow };
+  const achieved = blow
+    ? hit
+    : check?.purpose === "seek"
+      ? events.some((event) => event.type === "note" && event.note === "found")
+      : (won ?? decisive?.success ?? !stopped);
+  return { achieved, won: !!won, damage, check, blow };
 }
 
 /** All that the rest of an action can depend on. Paths that share it are followed once. */
@@ -113,6 +118,8 @@ export function preview(world: World, step: Step, call: Omit<Call, "id"> = { gm:
       const forks = new Map<string, { answers: number[][]; chance: number; request: DiceRequest }>();
       for (const { answers, chance } of paths) {
         const table = new Table(world, { id: "preview", gm: call.gm, force: call.force });
+        // The odds are against the chosen target, should madness leave the choice alone.
+        table.redirected = true;
         const rule = perform(table, step);
         const next = answers.reduce((_, faces) => rule.next(faces), rule.next([]));
         const measured = measure(step, table.events);

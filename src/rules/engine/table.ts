@@ -65,6 +65,11 @@ export class Table {
     return character;
   }
 
+  /** A character to read, not to change. */
+  peek(id: CharacterId): Readonly<Character> | undefined {
+    return this.characters.get(id) ?? this.world.character(id);
+  }
+
   get(id: CharacterId | null | undefined, reason: Reason = "noTarget"): Character {
     const character = this.find(id);
     if (!character) throw new Refusal(reason);
@@ -90,11 +95,11 @@ export class Table {
     return this.fight?.round ? this.seat(id) : undefined;
   }
 
-  /** The members that pass a test. Only those are copied. */
+  /** The members that pass a test. Only those are copied. One whose character is gone takes no part. */
   members(test: (member: Readonly<Member>) => boolean = () => true): Member[] {
     const found: Member[] = [];
     for (const [id, stored] of this.world.fight?.members ?? []) {
-      const member = test(this.changedMembers.get(id) ?? stored) && this.seat(id);
+      const member = test(this.changedMembers.get(id) ?? stored) && this.peek(id) && this.seat(id);
       if (member) found.push(member);
     }
     return found;
@@ -120,7 +125,15 @@ export class Table {
   /** Refuses an illegal move, unless the GM forces it or the world only warns. Call it before any dice. */
   object(reason: Reason, details?: Omit<Objection, "reason">): void {
     if (!this.call.force && !this.settings.lenient) throw new Refusal(reason, details);
-    this.tell({ type: "objection", who: null, objection: { reason, ...details }, overruled: true });
+    const event = {
+      type: "objection",
+      who: null,
+      objection: { reason, ...details },
+      overruled: true,
+    } as const;
+    // One action may test the same thing more than once.
+    const told = this.events.slice(this.events.findLastIndex(({ type }) => type === "act") + 1);
+    if (!told.some((each) => JSON.stringify(each) === JSON.stringify(event))) this.tell(event);
   }
 
   /** Objects if the character is under this restriction, naming its cause. */

@@ -9,7 +9,6 @@ import {
 } from "../character/equipment";
 import { namedSource } from "../character/influences";
 import type { Table } from "../engine/table";
-import { parseFormula } from "../input/formula";
 import type { ActionOf } from "../model/action";
 import type { Character } from "../model/character";
 import { ITEM_DEFAULTS, type Item, type Weapon } from "../model/item";
@@ -18,7 +17,7 @@ import { Refusal } from "../model/refusal";
 import type { Rule } from "../rolls/dice";
 import { dropItem } from "../statuses/deeds";
 import { isDead } from "../statuses/lifecycle";
-import { applyRiders } from "../statuses/riders";
+import { applyRiders, checkFormulas } from "../statuses/riders";
 import { beginAttack, checkAllOut, checkHostility, finishAttack } from "./assault";
 import { dealDamage, swing, type Blow } from "./blow";
 import { requireNear } from "./movement";
@@ -41,16 +40,16 @@ export const fistOf = (table: Table): Weapon => ({
 
 /** A weapon as this attack uses it, once it is known to be at hand. */
 function wield(table: Table, attacker: Character, id: string | undefined, thrown?: boolean): Weapon {
-  if (!id) return fistOf(table);
-  const weapon = table.item(attacker, id, isWeapon);
+  const weapon = id ? table.item(attacker, id, isWeapon) : fistOf(table);
   const cause = namedSource(weapon.name);
   const ranged = isRanged(weapon);
-  if (weapon.damage) parseFormula(weapon.damage);
+  checkFormulas([weapon.damage], weapon.riders);
   if (!weapon.natural && weapon.state !== "ready") table.object("notReady", { cause });
   if (!weapon.quantity) table.object("usedUp", { cause });
   if (handsFor(weapon) > workingHands(table.profile(attacker))) table.forbid(attacker, "oneHand");
   if (ranged && handsFor(weapon) > 1) table.forbid(attacker, "noTwoHandedRanged");
   if (weapon.ammunition && !supplyOf(attacker, weapon.ammunition)) table.object("noAmmunition", { cause });
+  if (!id) return weapon;
   if (thrown && !weapon.thrown) table.object("notThrowable", { cause });
   if (thrown && !ranged) return { ...weapon, skill: "throwing", ranged: true };
   return ranged === weapon.ranged ? weapon : { ...weapon, ranged };

@@ -1,5 +1,6 @@
 import { defenceOf } from "../character/defence";
 import { partsFor } from "../character/influences";
+import { knownAbility, untrainedIn } from "../character/skills";
 import type { Table } from "../engine/table";
 import { harm } from "../health/damage";
 import { parseFormula } from "../input/formula";
@@ -47,9 +48,12 @@ export function* swing(table: Table, attacker: Character, blow: Blow): Rule<{ cr
   const parts = preparation(table, attacker, blow).concat(blow.parts ?? []);
   if (arm.ranged && !near) parts.push(rulePart("range", -2));
   const tags = tagsOf(arm).concat(near ? "near" : "far", blow.tags ?? []);
-  if (arm.skill !== "daggers" && arm.skill !== "brawling") tags.push("longWeapon");
+  const skill = knownAbility(attacker, arm.skill);
+  // A table's own skill that this sheet lacks is untrained, and every weapon skill rests on DX.
+  if (!skill) parts.unshift(untrainedIn(arm.skill));
+  if (skill !== "daggers" && skill !== "brawling") tags.push("longWeapon");
   const plan = planCheck(table, attacker, {
-    of: arm.skill,
+    of: skill ?? "dx",
     kind: "attack",
     options: strike,
     parts,

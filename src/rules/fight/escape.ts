@@ -32,6 +32,7 @@ export function* getAway(table: Table, runner: Character): Rule {
 }
 
 export function* chase(table: Table, pursuer: Character, runner: Character, options?: RollOptions): Rule {
+  const { group } = memberOf(table, runner);
   Object.assign(memberOf(table, pursuer), { pursuing: true, aim: 0 });
   const winner = yield* contest(table, pursuer, { of: "dx", kind: "check", options }, runner, {
     of: "dx",
@@ -40,7 +41,7 @@ export function* chase(table: Table, pursuer: Character, runner: Character, opti
   if (winner === runner) {
     yield* getAway(table, runner);
   } else if (winner) {
-    yield* relocate(table, pursuer, memberOf(table, runner).group);
+    yield* relocate(table, pursuer, group);
     table.note(pursuer, "caught", { target: runner.id });
   } else {
     table.note(runner, "stillRunning");
@@ -67,6 +68,6 @@ export function* pursue(table: Table, pursuer: Character, action: ActionOf<"purs
   const runner = table.get(action.target);
   if (!runner.vitals.owed.some(({ kind }) => kind === "pursuit")) throw new Refusal("noDebt");
   if (!pursuersOf(table, runner).includes(memberOf(table, pursuer))) table.object("cannotPursue");
-  forgive(runner, ({ kind }) => kind === "pursuit");
   yield* chase(table, pursuer, runner, action);
+  forgive(runner, ({ kind }) => kind === "pursuit");
 }

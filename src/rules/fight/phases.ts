@@ -42,8 +42,9 @@ function* turnRound(table: Table, fight: FightState): Rule {
 }
 
 /** F1. Starting a fight that is under way starts it afresh, with sides and groups as they stand. */
-export function* startFight(table: Table, { first = "players", groups = [] }: ActionOf<"start">): Rule {
+export function* startFight(table: Table, action: ActionOf<"start">): Rule {
   const fight = fightOn(table);
+  const { first = fight.first, groups = [] } = action;
   Object.assign(fight, { round: 1, first, phase: first, clock: table.time });
   for (const member of table.members()) Object.assign(member, FRESH_MEMBER, { distance: member.distance });
   for (const ids of groups) {

@@ -34,14 +34,15 @@ export function requireAlive(table: Table, character: Character): void {
 }
 
 /** Objects if the character's conditions rule this manoeuvre out (X5, X6). */
-function checkAble(table: Table, character: Character, manoeuvre: Manoeuvre): void {
+export function checkAble(table: Table, character: Character, manoeuvre: Manoeuvre): void {
   if (manoeuvre === "idle") return;
   table.forbid(character, "idleOnly");
   if (manoeuvre !== "concentrate") table.forbid(character, "concentrateOnly");
   table.forbid(character, manoeuvre === "move" ? "noMove" : "noActions");
   if (manoeuvre !== "move") return;
   const speed = speedOf(character, table.profile(character));
-  if (!speed.value) table.object("noSpeed", { cause: speed.parts.at(-1) });
+  if (!speed.value)
+    table.object("noSpeed", { cause: speed.parts.find(({ op }) => op === "zero") ?? speed.parts.at(-1) });
 }
 
 /** Objects unless the character can pay this cost now. Outside a started fight there is no budget. */
@@ -72,12 +73,17 @@ export function finishes(table: Table, character: Character, member: Member, tas
 }
 
 /** Whether madness hands the choice of target to the GM (H8, H10). The action then waits for that choice. */
-function* isRedirected(table: Table, character: Character, action: Action): Rule<boolean> {
+export function* isRedirected(
+  table: Table,
+  character: Character,
+  action: Action,
+  manoeuvres: readonly Manoeuvre[] = [],
+): Rule<boolean> {
   if (table.redirected || !("target" in action) || !action.target || action.type === "move") return false;
   const { phantomTargets, randomTarget } = table.profile(character).traits;
   const confused = randomTarget && (yield* roll(table, character, "target", "1d2")) === 1;
   if (confused || phantomTargets)
-    owe(table, character, { kind: "redirect", action, targets: confused ? 1 : 3 });
+    owe(table, character, { kind: "redirect", action, targets: confused ? 1 : 3, manoeuvres });
   return !!(confused || phantomTargets);
 }
 
@@ -86,7 +92,10 @@ export function* commit(table: Table, character: Character, action: Action, cost
   checkCost(table, character, cost);
   const { manoeuvres, whole } = cost;
   const { traits } = table.profile(character);
-  if ((traits.phantomTargets ?? traits.randomTarget) && (yield* isRedirected(table, character, action)))
+  if (
+    (traits.phantomTargets ?? traits.randomTarget) &&
+    (yield* isRedirected(table, character, action, manoeuvres))
+  )
     return false;
   const member = table.member(character);
   if (member) {

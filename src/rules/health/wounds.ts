@@ -30,7 +30,8 @@ export function* wound(
   if (damageType === "corruption") yield* gain(table, character, "corruption", { amount });
 
   if (character.sheet.minion && hp <= 0) {
-    if (!has(table, character, "defeated")) yield* gain(table, character, "defeated");
+    if (!has(table, character, "defeated"))
+      yield* gain(table, character, "defeated", { ends: ["aboveZero"] });
   } else if (woundModel === "investigator") {
     if (hp < 3 && !isOutUntil(character, "aboveTwo"))
       yield* gain(table, character, "unconscious", { ends: ["aboveTwo"] });

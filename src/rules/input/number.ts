@@ -23,9 +23,8 @@ export interface NumberRange {
 
 export function parseNumber(input: string | number, range: NumberRange = {}): number {
   const { min = -NUMBER_LIMIT, max = NUMBER_LIMIT, fraction = false } = range;
-  const value = echo(String(input));
+  const value = echo(String(input).trim());
   const text = plainDashes(value)
-    .trim()
     .replace(/^([+-])\s+/, "$1")
     .replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, "");
   if (!/^[+-]?(\d+|\d*[.,]\d+)$/.test(text)) throw new Refusal("notNumber", { value });

@@ -1,5 +1,6 @@
 import type { Action } from "./action";
 import type { Effect, Rider } from "./effect";
+import type { Manoeuvre } from "./fight";
 
 /** What a choice is between. */
 export type Menu = "mind" | "creatureType" | "sense" | "limb" | "skill" | "talent";
@@ -16,7 +17,8 @@ export type Obligation =
   | ({ kind: "collapse" | "trauma" } & Wound)
   | { kind: "resist"; rider: Rider; origin: Partial<Effect> }
   | { kind: "request"; action: Action }
-  | { kind: "redirect"; action: Action; targets: 1 | 3 }
+  /** `manoeuvres` are lost if the dice pick a target that the action cannot have. */
+  | { kind: "redirect"; action: Action; targets: 1 | 3; manoeuvres?: readonly Manoeuvre[] }
   | { kind: "choice"; effect: string; menu: Menu };
 
 /** A roll or a choice that a character owes. `cause` is the id of the action that called for it. */

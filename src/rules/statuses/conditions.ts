@@ -131,7 +131,7 @@ export const MARKER_ROWS: Record<(typeof MARKERS)[number], Row> = {
     ends: ["roundEnd", "aboveZero"],
     beats: 2,
   },
-  defeated: { implies: ["unconscious"], ends: ["aboveZero"] },
+  defeated: { implies: ["unconscious"] },
   wounded: { modifiers: [mod("defence", -2), mod("roll", -2, ["dx"])] },
   helpless: { modifiers: [mod("defence", "zero")] },
   insane: { rolePlay: true, lasting: true },

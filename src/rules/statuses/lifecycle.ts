@@ -20,8 +20,9 @@ export const effectsOf = (character: Character, status: StatusId): Effect[] =>
 
 /** A new instance of a status, ending as its row says unless `details` say otherwise. */
 export function newEffect(id: string, status: StatusId, details?: Partial<Effect>): Effect {
-  const { ends = BLANK_EFFECT.ends, beats = 1 } = STATUSES[status];
-  return { ...BLANK_EFFECT, ends, beats, ...details, id, status };
+  const { ends = BLANK_EFFECT.ends, beats = 1, modifiers } = STATUSES[status];
+  const amount = modifiers?.some(({ scaled }) => scaled) ? 1 : 0;
+  return { ...BLANK_EFFECT, ends, beats, amount, ...details, id, status };
 }
 
 export function changeEffect(character: Character, id: string, changes: Partial<Effect>): void {
@@ -82,12 +83,7 @@ export function* gain(
     return null;
   }
   // Falling twice is falling once; only instances with their own source or end are worth keeping apart (S1).
-  if (
-    !details &&
-    !row.stacks &&
-    !row.mends &&
-    present.some((each) => each.expires === null && !each.ends.length)
-  )
+  if (!details && !row.stacks && present.some((each) => each.expires === null && !each.ends.length))
     return null;
   if (row.group === "madness")
     yield* loseWhere(table, character, (old) => STATUSES[old.status].group === "madness");
@@ -146,13 +142,13 @@ export const loseStatus = (table: Table, character: Character, status: StatusId)
 /** Whether a hold or a sustained spell has lost its other end, or the one who keeps it up cannot. */
 export function isBondBroken(table: Table, character: Character, effect: Effect): boolean {
   if (!effect.bond) return false;
-  const partner = effect.source === character.id ? character : peek(table, effect.source);
-  if (!partner?.effects.some((other) => other.bond === effect.bond && isAnchor(other) !== isAnchor(effect)))
-    return true;
+  const partner = table.peek(effect.source ?? "");
+  const joined =
+    partner?.effects.some((other) => other.bond === effect.bond && isAnchor(other) !== isAnchor(effect)) ||
+    // The spell is kept up while its target's save is still to come.
+    partner?.vitals.owed.some((debt) => debt.kind === "resist" && debt.origin.bond === effect.bond);
+  if (!partner || !joined) return true;
   const keeper = table.profile(isAnchor(effect) ? character : partner);
   const isHold = effect.status === "holding" || effect.status === "grappled";
   return isHold ? !keeper.able : !!keeper.traits.noActions;
 }
-
-const peek = (table: Table, id: string | null) =>
-  id ? (table.characters.get(id) ?? table.world.character(id)) : undefined;

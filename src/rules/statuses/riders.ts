@@ -1,10 +1,11 @@
 import { owe } from "../engine/debts";
 import type { Table } from "../engine/table";
+import { parseFormula } from "../input/formula";
 import type { Character } from "../model/character";
 import type { Effect, Rider } from "../model/effect";
 import type { Rule } from "../rolls/dice";
 import { expiryOf } from "./durations";
-import { gain } from "./lifecycle";
+import { gain, loseWhere } from "./lifecycle";
 
 /** F16. */
 export const isTooStrongToHold = (table: Table, holder: Character, target: Character): boolean =>
@@ -19,6 +20,8 @@ export function* seize(
   details?: Partial<Effect>,
 ): Rule {
   const bond = details?.bond ?? table.newId();
+  // A new grip takes the place of the old, so that one contest breaks it.
+  yield* loseWhere(table, holder, ({ status, source }) => status === "holding" && source === target.id);
   const held = yield* gain(table, target, "grappled", { ...details, source: holder.id, bond });
   // A sustained spell is its own anchor.
   if (held && !details?.bond)
@@ -42,6 +45,12 @@ export function* impose(
   const details = { ...origin, modifiers, ...(yield* expiryOf(table, roller, target, rider)) };
   if (holder && holder !== target) yield* seize(table, holder, target, 0, details);
   else yield* gain(table, target, status, details);
+}
+
+/** Refuses a formula that cannot be read, before any dice. Blank ones are not used. */
+export function checkFormulas(formulas: readonly string[], riders: readonly Rider[]): void {
+  for (const formula of formulas) if (formula) parseFormula(formula);
+  for (const { unit, duration } of riders) if (duration && unit !== "default") parseFormula(duration);
 }
 
 /** Applies what a hit or a power carries; a rider with a save waits for the target's roll. */
