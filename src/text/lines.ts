@@ -131,7 +131,8 @@ export function lineOf(event: Exclude<GameEvent, { type: "act" }>, secrets: Secr
       return {
         label: t(`Purpose.${event.purpose}`),
         dice: [{ faces: event.faces }],
-        value: `${formulaText(event.formula)} = ${numberText(event.total)}`,
+        value:
+          formulaText(event.formula) + (/^1d\d+$/.test(event.formula) ? "" : ` = ${numberText(event.total)}`),
       };
     case "damage":
       return damageLine(event, veiled);

@@ -46,7 +46,7 @@ describe("an action is told", () => {
       "Bob — Attack: Sword → Goblin",
       "• Swords: (4 4 3) 11 vs 16, margin +5 — Success (Dexterity 12, Swords +4)",
       "• Goblin: Defence 2 — Hit (Base 1, Parry +1)",
-      "• Goblin — Damage (slashing): (4) 1d6 = 4 — 5 (Roll 4, Strength Bonus +2, DR −1)",
+      "• Goblin — Damage (slashing): (4) 1d6 — 5 (Damage 4, Strength Bonus +2, DR −1)",
       "• HP: 11 → 6 — −5",
     ]);
     speak("ru");
@@ -87,7 +87,7 @@ describe("an action is told", () => {
 
 describe("promise 6: a player is not told", () => {
   test("an NPC's HP, though the damage is", () => {
-    expect(told(swing(), BOB)).toContain("1d6 = 4 — 5");
+    expect(told(swing(), BOB)).toContain("(4) 1d6 — 5");
     expect(told(swing(), BOB)).not.toContain("HP");
     expect(told(swing(), playerOf("goblin"))).toContain("HP: 11 → 6");
   });

@@ -42,7 +42,8 @@ export function cardContext(message: ChatMessage.Implementation, card: Card) {
     phase?.label ?? lead?.title ?? deed ?? (card.request && several ? actionName(card.request.action) : "");
   const undoable = isGM && card.status === "settled" && (card.inert || !!pageOf(message.id ?? ""));
   const folded =
-    card.status === "undone" || (several && sections.some(({ lines }) => lines.some(({ detail }) => detail)));
+    card.status === "undone" ||
+    (several && sections.some(({ lines }) => lines.some(({ detail, type }) => !!detail || type === "roll")));
   return {
     title,
     lead,

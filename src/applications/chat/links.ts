@@ -48,7 +48,12 @@ const ICONS: Partial<Record<Action["type"], string>> = {
 export async function linkFor(command: string, label?: string): Promise<HTMLElement> {
   const action = await read(command);
   const broken = typeof action === "string";
-  const link = Object.assign(document.createElement("button"), { type: "button", className: "sog-link" });
+  // Not a button, which would not wrap with the text, and which a sheet that is read-only disables.
+  const link = Object.assign(document.createElement("a"), {
+    className: "sog-link",
+    role: "button",
+    tabIndex: 0,
+  });
   const icon = Object.assign(document.createElement("i"), {
     className: `fa-solid fa-${broken ? "link-slash" : ICONS[action.type]}`,
     inert: true,

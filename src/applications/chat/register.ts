@@ -27,9 +27,16 @@ const ENRICHER = {
   pattern: LINK,
   enricher: async ([, command = "", label]: RegExpMatchArray) => (await links()).linkFor(command, label),
   onRender(element: HTMLElement) {
-    const link = element.querySelector("button");
-    if (link)
-      link.onclick = async (event) => (await links()).runCommand(link.dataset.command ?? "", { event, link });
+    const link = element.querySelector("a");
+    if (!link) return;
+    link.onclick = async (event) => (await links()).runCommand(link.dataset.command ?? "", { event, link });
+    link.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      // Space would also pause the game.
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) link.click();
+    };
   },
 };
 
