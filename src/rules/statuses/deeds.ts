@@ -6,14 +6,14 @@ import { harm } from "../health/damage";
 import { checkHorror } from "../mind/horror";
 import type { Character } from "../model/character";
 import type { Effect } from "../model/effect";
-import { ATTRIBUTES, MINUTE } from "../model/ids";
+import { MINUTE } from "../model/ids";
 import type { Item } from "../model/item";
 import { roll, rollOn, type Rule } from "../rolls/dice";
 import { changeEffect, gain, has, loseStatus } from "./lifecycle";
 import type { Deed } from "./row";
 
-/** H9's die lists Per before Will, unlike the sheet. */
-const ATTRIBUTE_DIE = [...ATTRIBUTES.slice(0, 4), "per", "will"];
+/** H9's die has an order of its own. */
+const ATTRIBUTE_DIE = ["st", "dx", "ht", "iq", "per", "will"];
 
 export function dropItem(table: Table, character: Character, item: Item): void {
   table.changeItem(character, item, { state: "dropped" });
