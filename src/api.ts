@@ -1,3 +1,4 @@
+import { openParty } from "./applications/party/open";
 import { act, type ActionInput, type ActOptions, type Performer } from "./referee/act";
 import { oddsOf } from "./referee/odds";
 import { amend, rejectWaiting, settleWaiting, undo } from "./referee/orders";
@@ -12,6 +13,7 @@ export const api = {
   amend,
   settleWaiting,
   rejectWaiting,
+  openParty,
   press: async (actor: string, action: Action, event?: Event) =>
     (await import("./applications/chat/macros")).press(actor, action, event),
 };

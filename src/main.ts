@@ -1,6 +1,7 @@
 import "../styles/main.scss";
 import { api } from "./api";
 import { registerChat } from "./applications/chat/register";
+import { offerParty } from "./applications/party/open";
 import { followMapTargets } from "./applications/shared/targets";
 import { SHARED_PARTIALS } from "./applications/shared/templates";
 import { ActionModel } from "./data/action-model";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
 
   void foundry.applications.handlebars.loadTemplates(SHARED_PARTIALS);
+  offerParty();
   followMapTargets();
   registerChat();
 });

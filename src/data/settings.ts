@@ -11,6 +11,8 @@ const TABLE_SETTINGS = { showDefence: true, confirmOutcomes: false, advice: true
 const BOOKKEEPING = {
   dataVersion: 0,
   welcomed: false,
+  /** Actors whom the GM has added to the players' characters, or left out. */
+  party: { added: [] as string[], removed: [] as string[] },
   /** The browser tab that settles requests, and the journal that it keeps. */
   referee: { tab: "", ledger: "" },
   /** Requests made up to `time` are closed, except those in `open`. */

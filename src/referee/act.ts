@@ -51,13 +51,22 @@ export function requireCurrentData(): void {
     throw new Refusal("newerWorld", { value: setting("dataVersion") });
 }
 
-/** A follow-up is as secret as its cause. */
-function inheritedAudience(world: World, { actor, action }: Step): Audience | undefined {
-  if (action.type !== "owed" || !actor) return undefined;
-  const cause =
-    world.character(actor)?.vitals.owed.find(({ id }) => !action.debt || id === action.debt)?.cause ?? "";
-  const message = game.messages.get(cause);
-  return pageOf(cause)?.entry.audience ?? (message && audienceOf(message));
+function causesOf(world: World, { actor, action }: Step): string[] {
+  if (action.type === "group") return action.steps.flatMap((step) => causesOf(world, step));
+  if (action.type !== "owed" || !actor) return [];
+  const debts = world.character(actor)?.vitals.owed.filter(({ id }) => !action.debt || id === action.debt);
+  return (debts ?? []).slice(0, action.all ? undefined : 1).map(({ cause }) => cause);
+}
+
+/** A follow-up is as secret as the most secret of its causes. */
+function inheritedAudience(world: World, step: Step): Audience | undefined {
+  const audiences = causesOf(world, step).flatMap((cause) => {
+    const message = game.messages.get(cause);
+    return pageOf(cause)?.entry.audience ?? (message && audienceOf(message)) ?? [];
+  });
+  return (
+    audiences.find(({ blind }) => blind) ?? audiences.find(({ whisper }) => whisper.length) ?? audiences[0]
+  );
 }
 
 /** Whether the author can make these changes alone: all on their own sheets, with nothing waiting to change those. */

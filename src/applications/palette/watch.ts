@@ -15,10 +15,11 @@ interface AnyHooks {
 export const QUIET_MS = 40;
 
 /** Calls `listener` for each change that a palette or the tracker could show. Returns a function that stops it. */
-export function watchTable(listener: () => void): () => void {
+export function watchTable(listener: () => void, also: readonly string[] = []): () => void {
   const hooks = Hooks as unknown as AnyHooks;
-  for (const hook of HOOKS) hooks.on(hook, listener);
+  const watched = [...HOOKS, ...also];
+  for (const hook of watched) hooks.on(hook, listener);
   return () => {
-    for (const hook of HOOKS) hooks.off(hook, listener);
+    for (const hook of watched) hooks.off(hook, listener);
   };
 }

@@ -13,7 +13,7 @@ import { roll, type Rule } from "../rolls/dice";
 import { changeEffect, fireRow, lose, loseStatus } from "../statuses/lifecycle";
 import { impose } from "../statuses/riders";
 import { STATUSES } from "../statuses/table";
-import { forgive, isChoice, isForGm, optionsOf } from "./debts";
+import { forgive, isChoice, isForGm, isMoot, optionsOf } from "./debts";
 import { perform } from "./perform";
 import type { Table } from "./table";
 
@@ -113,6 +113,12 @@ export function* payOwed(table: Table, character: Character, answer: Answer): Ru
   const { owed } = character.vitals;
   const debt = answer.debt ? owed.find(({ id }) => id === answer.debt) : owed[0];
   if (!debt) throw new Refusal("noDebt");
+  if (answer.all) {
+    if (!(yield* rollOldest(table, character))) throw new Refusal("noChoice");
+    do forgive(character, (each) => isMoot(table, character, each));
+    while (yield* rollOldest(table, character));
+    return;
+  }
   if ((answer.waive || isForGm(debt)) && !table.call.gm) throw new Refusal("gmOnly");
   if (answer.waive) {
     forgive(character, (each) => each === debt);

@@ -138,7 +138,7 @@ const FIELDS: { [T in ActionType]: Readers<ActionFields[T]> } = {
   cure: { effect: [text] },
   toggle: { effect: [text], on: [flag] },
   tick: {},
-  owed: { ...roll, debt: text, choice: text, targets: listOf(character), waive: flag },
+  owed: { ...roll, debt: text, choice: text, targets: listOf(character), waive: flag, all: flag },
   request: { action: [requested] },
   start: { first: oneOf(SIDES), groups: listOf(listOf(character)) },
   phase: { rollOwed: flag },

@@ -89,7 +89,14 @@ export interface ActionFields {
   /** One turn's worth of burning, bleeding and the like, outside a fight. */
   tick: object;
 
-  owed: RollOptions & { debt?: string; choice?: string; targets?: CharacterId[]; waive?: boolean };
+  /** `all` makes every owed roll, with those that they lead to, and leaves the choices. */
+  owed: RollOptions & {
+    debt?: string;
+    choice?: string;
+    targets?: CharacterId[];
+    waive?: boolean;
+    all?: boolean;
+  };
   request: { action: Action };
 
   start: { first?: Side; groups?: CharacterId[][] };

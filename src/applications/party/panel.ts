@@ -1,0 +1,199 @@
+import css from "../../../styles/party.scss?inline";
+import { actorFrom } from "../../data/roles";
+import { act } from "../../referee/act";
+import { undo } from "../../referee/orders";
+import { storedWorld } from "../../referee/world";
+import type { CharacterId } from "../../rules/model/ids";
+import { objectionText, t } from "../../text/labels";
+import { QUIET_MS, watchTable } from "../palette/watch";
+import { actOnClick, bindControls, once } from "../shared/controls";
+import { dressWindow } from "../shared/dress-window";
+import { template } from "../shared/templates";
+import { actorChoices, ordersView } from "./choices";
+import { Draft, DraftKeeper, explainingAt, showNeededFields, Slip } from "./draft";
+import { memberName, partyMembers, recipients, setMembership } from "./members";
+import { orderFor, type OrderId } from "./orders";
+import { rosterView } from "./roster";
+import { clockText, lastOrder } from "./status";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type Views = Record<string, object>;
+type Context = foundry.applications.api.ApplicationV2.RenderContext & Views;
+type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+/** Besides the characters, the panel shows who owns them, the scene's creatures and the last order. */
+const ALSO_WATCHED = [
+  ...["Setting", "User", "ChatMessage"].flatMap((type) =>
+    ["create", "update", "delete"].map((change) => change + type),
+  ),
+  "canvasReady",
+];
+
+const memberAt = (element: Element) => element.closest<HTMLElement>("[data-member]")?.dataset.member;
+
+abstract class Base<C extends Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
+
+/** The GM's view of the whole party, and what can be done to it. */
+class PartyPanel extends Base<Context> {
+  static override DEFAULT_OPTIONS = {
+    id: "sog-party",
+    classes: ["sog", "sog-party"],
+    position: { width: 940, height: 735, top: 15, left: 110 },
+    window: { title: "SOG.Party.title", icon: "fa-solid fa-users", resizable: true },
+  };
+
+  static override PARTS = {
+    toolbar: { template: template("party/toolbar") },
+    roster: { template: template("party/roster"), scrollable: [""] },
+    summary: { template: template("party/summary") },
+    orders: { template: template("party/orders"), scrollable: [""] },
+  };
+
+  readonly #ticked = new Set<CharacterId>();
+  readonly #drafts = new DraftKeeper();
+  #views: Views = {};
+  #timer = 0;
+  #unwatch: (() => void) | undefined;
+
+  #takeViews(): Views {
+    const world = storedWorld();
+    const members = partyMembers();
+    const chosen = recipients(members, this.#ticked);
+    const everyone = chosen.length === members.length && members.length > 0;
+    return {
+      toolbar: { clock: clockText(world.time), outsiders: actorChoices((actor) => !members.includes(actor)) },
+      roster: rosterView(world, members, this.#ticked),
+      summary: {
+        recipients: everyone ? t("Party.everyone") : chosen.map(memberName).join(", ") || t("Party.nobody"),
+        owed: chosen.reduce((sum, { system }) => sum + system.vitals.owed.length, 0),
+        last: lastOrder(),
+      },
+      orders: ordersView(members, world.settings),
+    };
+  }
+
+  /** Redraws only the parts whose content has changed, so typing and open lists are left alone. */
+  async draw(force = false): Promise<void> {
+    const before = this.#views;
+    const views = (this.#views = this.#takeViews());
+    const parts = Object.keys(views).filter(
+      (part) => !this.rendered || JSON.stringify(views[part]) !== JSON.stringify(before[part]),
+    );
+    if (force || parts.length) await this.render({ force, parts });
+  }
+
+  readonly #drawSoon = () => {
+    this.#timer ||= window.setTimeout(() => {
+      this.#timer = 0;
+      if (this.rendered) void this.draw();
+    }, QUIET_MS);
+  };
+
+  protected override _prepareContext(): Promise<Context> {
+    return Promise.resolve(this.#views as Context);
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    this.#unwatch = watchTable(this.#drawSoon, ALSO_WATCHED);
+    dressWindow(element, css);
+    bindControls(element);
+    element.addEventListener("input", ({ target }) => {
+      this.#onInput(target as HTMLInputElement);
+    });
+    // Enter in a field clicks its form's first button, and that click is all that is wanted.
+    element.addEventListener("submit", (event) => {
+      event.preventDefault();
+    });
+    new foundry.applications.ux.DragDrop.implementation({
+      callbacks: { drop: (event) => void this.#onDrop(event) },
+    }).bind(element);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#unwatch?.();
+  }
+
+  /** Core restores the focus by id or name. Where that control has gone, its row or its part takes it. */
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const focused = content.querySelector(":focus");
+    const member = focused && memberAt(focused);
+    const part = focused?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
+    for (const fresh of Object.values(result)) {
+      this.#drafts.restore(fresh);
+      showNeededFields(fresh);
+    }
+    super._replaceHTML(result, content, options);
+    if (!part || content.querySelector(":focus")) return;
+    const row = content.querySelector(`[data-member="${member ?? ""}"]`);
+    const near = (selector: string) => (row ?? result[part])?.querySelector<HTMLElement>(selector);
+    (near("[data-sog-act].sog-primary") ?? near("input, button"))?.focus();
+  }
+
+  #onInput(field: HTMLInputElement): void {
+    if (field.name) {
+      this.#drafts.note(field);
+      showNeededFields(this.element);
+      return;
+    }
+    const member = memberAt(field);
+    for (const id of member ? [member] : partyMembers().map(({ uuid }) => uuid))
+      this.#ticked[field.checked ? "add" : "delete"](id);
+    void this.draw();
+  }
+
+  async #onDrop(event: DragEvent): Promise<void> {
+    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
+      uuid?: string;
+    };
+    const actor = actorFrom(uuid);
+    if (actor) await setMembership(actor.uuid, true);
+    else if (uuid) ui.notifications.warn(t("Party.notInWorld"));
+  }
+
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    const { action = "", order = "", id = "" } = button.dataset;
+    const member = memberAt(button) ?? "";
+    const work: Record<string, (() => unknown) | undefined> = {
+      order: () => this.#give(order as OrderId, event, button),
+      undo: () => undo(id),
+      add: () => setMembership(new Draft(this.element).required("newcomer", String), true),
+      remove: () => {
+        this.#ticked.delete(member);
+        return setMembership(member, false);
+      },
+      sheet: () => actorFrom(member)?.sheet?.render(true),
+    };
+    if (event.button) return;
+    void once(event, button, `party ${action} ${order} ${member}`, () =>
+      explainingAt(button, this.element, work[action]),
+    );
+  }
+
+  async #give(id: OrderId, event: MouseEvent, button: HTMLElement): Promise<void> {
+    const party = recipients(partyMembers(), this.#ticked).map(({ system }) => system.snapshot);
+    if (!party.length) throw new Slip(null, t("Party.empty"));
+    const action = orderFor(id)(new Draft(this.element), party, storedWorld().settings);
+    // As on any control, a modifier key opens the dialog, where a refusal can be overruled.
+    await (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey
+      ? actOnClick(event, button, { actor: null, action })
+      : act(null, action));
+  }
+}
+
+let panel: PartyPanel | undefined;
+
+export async function showPanel(): Promise<void> {
+  if (!game.user.isGM) {
+    ui.notifications.warn(objectionText({ reason: "gmOnly" }));
+    return;
+  }
+  await foundry.applications.handlebars.loadTemplates({ "sog-party-options": template("party/options") });
+  await (panel ??= new PartyPanel()).draw(true);
+}
