@@ -4,6 +4,7 @@ import { registerChat } from "./applications/chat/register";
 import { offerParty } from "./applications/party/open";
 import { followMapTargets } from "./applications/shared/targets";
 import { SHARED_PARTIALS } from "./applications/shared/templates";
+import { registerFightInterface } from "./applications/tracker/register";
 import { ActionModel } from "./data/action-model";
 import { CharacterModel } from "./data/character-model";
 import { registerStatuses } from "./data/effects";
@@ -36,6 +37,7 @@ Hooks.once("init", () => {
   void foundry.applications.handlebars.loadTemplates(SHARED_PARTIALS);
   offerParty();
   followMapTargets();
+  registerFightInterface();
   registerChat();
 });
 

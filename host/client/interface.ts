@@ -63,8 +63,9 @@ export async function renderInterface(): Promise<void> {
       (action !== "update" || entries.some((entry) => "active" in entry))
     )
       viewActiveCombat();
+    // The options of a document's redraw: v14 types, CombatTracker.RenderOptions.
     if (["Combat", "Combatant", "Scene", "Token"].includes(type) && options.render !== false)
-      void ui.combat?.render();
+      void ui.combat?.render(type === "Combat" ? { renderContext: action + type, renderData: entries } : {});
     if (["User", "Macro"].includes(type)) void ui.hotbar?.render();
     if (
       !parentUuid &&

@@ -7,6 +7,7 @@
  * 4. Redraw when `watchTable` (`./watch`) calls. The palette's own switches call it too.
  */
 import css from "../../../styles/palette.scss?inline";
+import { setting } from "../../data/settings";
 import { oddsIn } from "../../referee/odds";
 import { currentWorld } from "../../referee/provisional";
 import { combatFor } from "../../referee/vet";
@@ -125,8 +126,11 @@ export async function paletteContext(actor: Actor.Implementation): Promise<objec
     action: { type: "last", on: !member?.last },
     label: t(member?.last ? "Palette.notLast" : "Palette.last"),
   };
+  const advising = !!member && setting("advice");
   return {
     actor: self.id,
+    advising,
+    advice: advising && switches.advice && (await import("./advice")).adviceFor(situation),
     // Whatever rules out Idle rules out every manoeuvre, so it is said once, in plain sight.
     notice: entryFor(situation, { action: { type: "idle" }, label: "" }).refusal,
     targets: targetGroups(situation, target),

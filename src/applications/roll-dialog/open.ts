@@ -1,7 +1,8 @@
-import { act, type ActOptions } from "../../referee/act";
+import type { ActOptions } from "../../referee/act";
 import type { Step } from "../../rules/model/action";
-import { reporting } from "../shared/controls";
+import { RollDialog } from "./roll-dialog";
 
-export async function openRollDialog({ actor, action }: Step, options?: ActOptions): Promise<void> {
-  await reporting(act(actor, action, options));
+/** Lets the user adjust an action before doing it. Import it on demand. */
+export async function openRollDialog(step: Step, options: ActOptions = {}): Promise<void> {
+  await new RollDialog(step, options).render({ force: true });
 }

@@ -1,6 +1,7 @@
 import type { Data } from "../../../shared/objects";
 import type { RenderOptions } from "../../applications/options";
 import { HandlebarsApplicationMixin } from "../../applications/handlebars-mixin";
+import { isV14 } from "../../core/session";
 import { Combat, type Combatant } from "../../documents/combat";
 import { currentUser, world } from "../../documents/registry";
 import { AbstractSidebarTab } from "../tab";
@@ -55,6 +56,13 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   override _configureRenderOptions(options: RenderOptions): void {
     if ("combat" in options) this.viewed = options.combat as Combat | null;
     super._configureRenderOptions(options);
+  }
+  /** v14 throws here when the fight that changed is not the one in view (brunocalado/cairn2e, its tracker, on 14.368). */
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const { renderData } = options;
+    if (isV14() && Array.isArray(renderData) && !(renderData as Data[]).some(({ _id }) => _id === this.viewed?.id))
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
   }
   override async _preparePartContext(id: string, context: Data, options: RenderOptions) {
     await super._preparePartContext(id, context, options);

@@ -1,0 +1,159 @@
+import css from "../../../styles/tracker.scss?inline";
+import { setting } from "../../data/settings";
+import { currentWorld, provisionalOutcomes } from "../../referee/provisional";
+import { heldMessages } from "../../referee/queue";
+import { SIDES, type Member, type Side } from "../../rules/model/fight";
+import { t } from "../../text/labels";
+import { onlookerOf } from "../palette/onlooker";
+import { bindPalette, paletteContext } from "../palette/palette";
+import { watchTable } from "../palette/watch";
+import { targetIds } from "../shared/targets";
+import { adoptStyles, template } from "../shared/templates";
+import { bindCommands } from "./commands";
+import { bindDragging } from "./dragging";
+import { questionFor } from "./questions";
+import { recruits } from "./roster";
+import { isToAct, rowOf, type Scene } from "./rows";
+import { redraw, state, tracker } from "./state";
+
+export { focusAfterRedraw } from "../palette/focus";
+export { dropped } from "./dragging";
+
+const partials = foundry.applications.handlebars.loadTemplates({
+  "sog-fight": template("tracker/fight"),
+  "sog-fighter": template("tracker/row"),
+});
+
+watchTable(() => {
+  if (tracker().viewed) void tracker().render();
+});
+// A stale button would still aim at the old target.
+Hooks.on("season-of-gates.targets", redraw);
+
+const isOwn = ({ combatants }: Combat.Implementation) => combatants.some(({ isOwner }) => isOwner);
+
+/** With two fights at once, a player stays with their own, whichever the GM is running. */
+export function ownFight(combats: Combat.Implementation[]): Combat.Implementation | undefined {
+  if (game.user.isGM || combats.length < 2) return undefined;
+  const own = combats.filter(isOwn);
+  return combats.find(({ id }) => id === state.watching) ?? own.find(({ active }) => active) ?? own[0];
+}
+
+const names = new Intl.Collator(undefined, { numeric: true });
+
+function sceneOf(combat: Combat.Implementation): Scene | undefined {
+  const world = currentWorld(combat);
+  const { fight } = world;
+  if (!fight) return undefined;
+  const onlooker = onlookerOf(fight.members.keys());
+  const { secrets, nameOf } = onlooker;
+  const changes = game.user.isGM ? [] : provisionalOutcomes().flatMap((each) => each.changes);
+  return {
+    ...onlooker,
+    combat,
+    world,
+    fight,
+    members: [...fight.members.values()]
+      .filter(({ character }) => !secrets.isHidden(character))
+      .sort((a, b) => names.compare(nameOf(a.character), nameOf(b.character))),
+    targets: new Set(targetIds()),
+    provisional: new Set(changes.flatMap((change) => ("character" in change ? change.character : []))),
+  };
+}
+
+/** Each side's loners at its own end, and the melees between them. */
+function layOut(scene: Scene, draw: (member: Member) => object) {
+  const { members, fight } = scene;
+  const groups = new Map<string, Member[]>();
+  for (const member of members) {
+    if (!member.escaped) groups.get(member.group)?.push(member) ?? groups.set(member.group, [member]);
+  }
+  const half = (side: Side, among: Member[]) => ({
+    side,
+    label: t(`Side.${side}`),
+    acting: fight.round > 0 && fight.phase === side,
+    rows: among.filter((member) => member.side === side).map(draw),
+  });
+  const loners = [...groups.values()].filter(({ length }) => length === 1).flat();
+  return {
+    players: half("players", loners),
+    enemies: half("enemies", loners),
+    melees: [...groups.values()]
+      .filter(({ length }) => length > 1)
+      .map((group, index) => ({
+        label: t("Tracker.melee", { number: index + 1 }),
+        halves: SIDES.map((side) => half(side, group)).filter(({ rows }) => rows.length),
+      })),
+    escaped: members.filter(({ escaped }) => escaped).map(draw),
+  };
+}
+
+/** Combatants whom the rules leave out: their actor is gone, or is in the fight already. */
+function straysOf({ combat, fight }: Scene) {
+  const seated = new Set([...fight.members.values()].map(({ id }) => id));
+  return combat.combatants
+    .filter(({ id }) => !seated.has(id))
+    .map(({ id, name, actor }) => ({ id, name, why: t(actor?.isCharacter ? "Tracker.twice" : "Tracker.noActor") }));
+}
+
+async function openPalette({ combat, members, secrets, fight }: Scene) {
+  const own = members.filter(({ character }) => secrets.isPrivy(character));
+  const usual = own.find(({ character }) => character === game.user.character?.uuid) ?? own[0];
+  const id = state.palette ?? (game.user.isGM || !fight.round ? undefined : usual?.id);
+  const actor = combat.combatants.get(id ?? "")?.actor;
+  return { id, palette: actor && (await paletteContext(actor)) };
+}
+
+/** All that `templates/tracker/fight.hbs` draws. */
+export async function fightContext(
+  combat: Combat.Implementation,
+  combats: Combat.Implementation[],
+): Promise<object | undefined> {
+  await partials;
+  const scene = sceneOf(combat);
+  if (!scene) return undefined;
+  if ((ownFight(combats) ?? combat) !== combat) void tracker().render();
+  const { fight, members } = scene;
+  const { isGM } = game.user;
+  const { id: open, palette } = await openPalette(scene);
+  const toAct = members.filter((member) => isToAct(scene, member));
+  const ticked = toAct.filter(({ id }) => state.ticked.has(id));
+  const advising = setting("advice") && toAct.length > 1;
+  const tactics = ticked.length || (advising && state.order) ? await import("./tactics") : undefined;
+  const known = combats.filter((each) => isGM || each === combat || each.combatants.some(({ visible }) => visible));
+  const waiting = heldMessages().length;
+  return {
+    gm: isGM,
+    started: fight.round > 0,
+    round: t("Tracker.round", { round: fight.round }),
+    phase: t(`Tracker.phase.${fight.phase}`),
+    side: fight.phase,
+    toAct: t("Tracker.toAct", { count: toAct.length }),
+    fights:
+      known.length > 1 &&
+      known.map((each, index) => ({
+        id: each.id,
+        label: t("Tracker.fight", { number: index + 1 }),
+        on: each === combat,
+      })),
+    waiting: waiting && t(isGM ? "Tracker.waiting" : "Tracker.provisionalNotice", { count: waiting }),
+    adding: isGM && (state.adding || !combat.combatants.size) && { groups: recruits(), hidden: state.recruitHidden },
+    ...layOut(scene, (member) => ({ ...rowOf(scene, member), palette: member.id === open && palette })),
+    strays: isGM && straysOf(scene),
+    advising,
+    order: advising && state.order && tactics?.suggestedOrder(scene, toAct),
+    jointAttack: ticked.length > 0 && tactics?.jointAttack(scene, ticked),
+    question: isGM && questionFor(combat),
+  };
+}
+
+const bound = new WeakSet<HTMLElement>();
+
+export function bindFight(root: HTMLElement): void {
+  if (bound.has(root)) return;
+  bound.add(root);
+  adoptStyles(root, css);
+  bindPalette(root);
+  bindCommands(root);
+  bindDragging(root);
+}
