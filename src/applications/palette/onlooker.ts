@@ -1,9 +1,8 @@
 import { roleFinder } from "../../data/roles";
-import { setting } from "../../data/settings";
-import { owns } from "../../referee/vet";
 import type { CharacterId } from "../../rules/model/ids";
 import { t } from "../../text/labels";
 import { Secrets } from "../../text/secrets";
+import { thisViewer } from "../chat/telling";
 
 /** What this user may know of some characters (promise 6). */
 export interface Onlooker {
@@ -14,12 +13,7 @@ export interface Onlooker {
 
 export function onlookerOf(ids: Iterable<CharacterId>): Onlooker {
   const roleOf = roleFinder();
-  const viewer = {
-    gm: game.user.isGM,
-    owns: (id: CharacterId) => owns(game.user, id),
-    showDefence: setting("showDefence"),
-  };
-  const secrets = new Secrets([...ids].map(roleOf), viewer);
+  const secrets = new Secrets([...ids].map(roleOf), thisViewer());
   return {
     secrets,
     nameOf(id) {
