@@ -30,7 +30,10 @@ function explainConditions(hud: HTMLElement, { uuid }: Actor.Implementation): vo
     const instances = conditions
       .filter((each) => each.status === status)
       .map(({ title, about }) => (about ? `${title}: ${about}` : title));
-    icon.dataset.tooltipText = [...(instances.length ? instances : [statusName(status)]), ruleText(status, world)].join(". ");
+    icon.dataset.tooltipText = [
+      ...(instances.length ? instances : [statusName(status)]),
+      ruleText(status, world),
+    ].join(". ");
   }
 }
 

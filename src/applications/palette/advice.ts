@@ -15,7 +15,9 @@ export function planText(world: World, actor: CharacterId, actions: readonly Act
   return actions
     .flatMap((action) => {
       if (action.type !== "attack" && action.type !== "use")
-        return "item" in action ? `${actionName(action)}: ${itemName(action.item) ?? ""}` : actionName(action);
+        return "item" in action
+          ? `${actionName(action)}: ${itemName(action.item) ?? ""}`
+          : actionName(action);
       const strike = action.type === "attack" ? action : undefined;
       const name = itemName(action.type === "use" ? action.item : action.weapon) ?? t("Palette.fist");
       const how = [

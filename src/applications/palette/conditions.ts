@@ -34,7 +34,9 @@ export function conditionsOf(world: World, character: Character, { secrets, name
     .map((effect) => {
       const { status, source } = effect;
       const name = source && source !== character.id ? nameOf(source) : "";
-      const from = name && t(status === "holding" || status === "concentrating" ? "Tracker.on" : "Tracker.from", { name });
+      const from =
+        name &&
+        t(status === "holding" || status === "concentrating" ? "Tracker.on" : "Tracker.from", { name });
       return {
         status,
         title: effectTitle(name === t("Story.someone") ? { ...effect, label: "" } : effect),

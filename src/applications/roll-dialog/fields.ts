@@ -32,7 +32,8 @@ export function fieldsOf(step: Step, options: ActOptions): Fields {
   const roll = !!check && check.target !== tried({ modifier: 1 }).check?.target;
   const plain = roll && numbers([]);
   // "Without the right tools" would change any roll, but only some skills have tools.
-  const matters = (id: Switch) => (id === "improvised" ? !!KIT_FOR[check?.of.id ?? ""] : numbers([id]) !== plain);
+  const matters = (id: Switch) =>
+    id === "improvised" ? !!KIT_FOR[check?.of.id ?? ""] : numbers([id]) !== plain;
   let dice = false;
   objectionTo(() => (dice = !resolve(world, step, call).next(null).done));
   return { roll, switches: roll ? SWITCHES.filter(matters) : [], dice };

@@ -44,8 +44,15 @@ export class RollDialog extends Base<object> {
   override get title(): string {
     const { actor: id, action } = this.step;
     const actor = actorFrom(id);
-    const item = actor?.items.get(("weapon" in action ? action.weapon : "item" in action && action.item) || "");
-    const what = "of" in action ? abilityLabel(action.of) : item ? `${actionName(action)}, ${item.name}` : actionLabel(action);
+    const item = actor?.items.get(
+      ("weapon" in action ? action.weapon : "item" in action && action.item) || "",
+    );
+    const what =
+      "of" in action
+        ? abilityLabel(action.of)
+        : item
+          ? `${actionName(action)}, ${item.name}`
+          : actionLabel(action);
     return actor ? `${actor.token?.name ?? actor.name}: ${what}` : what;
   }
 
@@ -90,8 +97,13 @@ export class RollDialog extends Base<object> {
     const { roll } = this.#fields;
     const action = {
       ...original,
-      ...(roll && { modifier: text("modifier"), edge: text("edge"), switches: switches.length ? switches : null }),
-      ...(roll && original.type === "check" && { save: data.has("save") || null, difficulty: text("difficulty") }),
+      ...(roll && {
+        modifier: text("modifier"),
+        edge: text("edge"),
+        switches: switches.length ? switches : null,
+      }),
+      ...(roll &&
+        original.type === "check" && { save: data.has("save") || null, difficulty: text("difficulty") }),
     };
     const visibility = text("visibility");
     const dice = facesIn(text("dice"));
@@ -116,7 +128,8 @@ export class RollDialog extends Base<object> {
     const mistake = objectionTo(() => {
       const { action, options } = this.#read();
       const strict = oddsOf(actor, action, { ...options, force: false });
-      const forced = strict.objection && game.user.isGM ? oddsOf(actor, action, { ...options, force: true }) : strict;
+      const forced =
+        strict.objection && game.user.isGM ? oddsOf(actor, action, { ...options, force: true }) : strict;
       const odds = options.force ? forced : strict;
       const { chance, damage, hint } = describeOdds(odds);
       this.#say("chance", chance);

@@ -15,7 +15,10 @@ function ask(combat: GatesCombat, id: Question): void {
   state.question = { combat: combat.id, id };
 }
 
-async function closePhase(combat: GatesCombat, { settled = false, rollOwed = undefined as boolean | undefined } = {}) {
+async function closePhase(
+  combat: GatesCombat,
+  { settled = false, rollOwed = undefined as boolean | undefined } = {},
+) {
   if (!settled && waitingIn(combat)) ask(combat, "waiting");
   else if (rollOwed === undefined && debtorsIn(combat).length) ask(combat, "owed");
   else {
@@ -58,7 +61,6 @@ const FIGHT_COMMANDS: Partial<Record<string, (combat: GatesCombat, button: HTMLE
     state.watching = focus;
     return game.user.isGM && game.combats.get(focus)?.activate();
   },
-  forecast: async (combat) => (await import("../forecast/open")).openForecast({ combat }),
   export: async (combat) => (await import("../export/open")).openExport({ combat }),
 };
 
@@ -105,7 +107,9 @@ function onClick(event: MouseEvent): void {
   void once(event, button, `${name} ${combatant?.id ?? ""}`, async () => {
     if (!combatant) state.question = null;
     try {
-      await (combatant ? ROW_COMMANDS[name]?.(combatant, button, event) : FIGHT_COMMANDS[name]?.(combat, button));
+      await (combatant
+        ? ROW_COMMANDS[name]?.(combatant, button, event)
+        : FIGHT_COMMANDS[name]?.(combat, button));
     } finally {
       // A fight that has ended or been left is core's to replace.
       if (game.combats.has(combat.id ?? "") && name !== "watch") redraw();

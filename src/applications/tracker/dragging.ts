@@ -14,9 +14,13 @@ export const arrange = (combatant: Combatant.Implementation, fields: object): Pr
 
 /** A drop on a melee or on a loner joins it; a drop on a side's heading stands apart, on that side. */
 const zoneAt = (element: Element) =>
-  element.closest<HTMLElement>(".sog-melee") ?? element.closest<HTMLElement>(".sog-side [data-row], .sog-side");
+  element.closest<HTMLElement>(".sog-melee") ??
+  element.closest<HTMLElement>(".sog-side [data-row], .sog-side");
 
-function placeIn(zone: HTMLElement | null, moved: Combatant.Implementation): ActionFields["arrange"] | undefined {
+function placeIn(
+  zone: HTMLElement | null,
+  moved: Combatant.Implementation,
+): ActionFields["arrange"] | undefined {
   const side = zone?.matches(".sog-side") && zone.dataset.side;
   if (isOneOf(SIDES, side)) return { side, alone: true, escaped: false };
   const rows = zone ? [zone, ...zone.querySelectorAll("[data-row]")].map(combatantAt) : [];

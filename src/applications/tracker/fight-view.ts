@@ -93,7 +93,11 @@ function straysOf({ combat, fight }: Scene) {
   const seated = new Set([...fight.members.values()].map(({ id }) => id));
   return combat.combatants
     .filter(({ id }) => !seated.has(id))
-    .map(({ id, name, actor }) => ({ id, name, why: t(actor?.isCharacter ? "Tracker.twice" : "Tracker.noActor") }));
+    .map(({ id, name, actor }) => ({
+      id,
+      name,
+      why: t(actor?.isCharacter ? "Tracker.twice" : "Tracker.noActor"),
+    }));
 }
 
 async function openPalette({ combat, members, secrets, fight }: Scene) {
@@ -120,7 +124,9 @@ export async function fightContext(
   const ticked = toAct.filter(({ id }) => state.ticked.has(id));
   const advising = setting("advice") && toAct.length > 1;
   const tactics = ticked.length || (advising && state.order) ? await import("./tactics") : undefined;
-  const known = combats.filter((each) => isGM || each === combat || each.combatants.some(({ visible }) => visible));
+  const known = combats.filter(
+    (each) => isGM || each === combat || each.combatants.some(({ visible }) => visible),
+  );
   const waiting = heldMessages().length;
   return {
     gm: isGM,
@@ -137,7 +143,8 @@ export async function fightContext(
         on: each === combat,
       })),
     waiting: waiting && t(isGM ? "Tracker.waiting" : "Tracker.provisionalNotice", { count: waiting }),
-    adding: isGM && (state.adding || !combat.combatants.size) && { groups: recruits(), hidden: state.recruitHidden },
+    adding: isGM &&
+      (state.adding || !combat.combatants.size) && { groups: recruits(), hidden: state.recruitHidden },
     ...layOut(scene, (member) => ({ ...rowOf(scene, member), palette: member.id === open && palette })),
     strays: isGM && straysOf(scene),
     advising,

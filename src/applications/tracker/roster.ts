@@ -1,6 +1,5 @@
 import { SYSTEM_ID } from "../../constants";
 import { t } from "../../text/labels";
-import { partyMembers } from "../party/members";
 import { state } from "./state";
 
 type Fighter = Actor.Implementation;
@@ -65,7 +64,10 @@ export function enlist(combat: Combat.Implementation, source: Fighter, hidden = 
 }
 
 export async function enlistParty(combat: Combat.Implementation): Promise<void> {
-  for (const actor of partyMembers()) if (!isIn(combat, actor)) await enlist(combat, actor);
+  for (const actor of game.actors.filter(
+    ({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner,
+  ))
+    if (!isIn(combat, actor)) await enlist(combat, actor);
 }
 
 /** Copies that nothing will use once this fight is over. */

@@ -38,7 +38,8 @@ const ICONS: Record<Manoeuvre, string> = {
 /** Whether a member still has something to do in this phase. */
 export function isToAct({ fight, world }: Scene, member: Member): boolean {
   const character = world.character(member.character);
-  if (!fight.round || member.side !== fight.phase || member.done || member.escaped || !character) return false;
+  if (!fight.round || member.side !== fight.phase || member.done || member.escaped || !character)
+    return false;
   const { able, traits } = profileOf(character, world.settings);
   return able || !(traits.idleOnly ?? (traits.noActions && traits.noMove));
 }
@@ -84,7 +85,8 @@ function defenceFor(world: World, character: Character, member: Member) {
 function arrangingOf({ members, nameOf }: Scene, member: Member) {
   const groups = new Map<string, Member[]>();
   for (const other of members) {
-    if (other !== member && !other.escaped) groups.set(other.group, [...(groups.get(other.group) ?? []), other]);
+    if (other !== member && !other.escaped)
+      groups.set(other.group, [...(groups.get(other.group) ?? []), other]);
   }
   return {
     distance: member.distance,

@@ -57,7 +57,9 @@ export function jointAttack(scene: Scene, ticked: Member[]): Partial<Control> {
   const ids = target ? idsOf(ticked, target) : [];
   if (!target || !ids.length) return { label: t("Tracker.jointNeedsTarget") };
   const advised = setting("advice") ? bestOrder(scene.world, ids, target.character).order : [];
-  const steps = [...new Set([...advised.map(({ actor }) => actor), ...ids])].map((id) => bestAttack(scene, id, target));
+  const steps = [...new Set([...advised.map(({ actor }) => actor), ...ids])].map((id) =>
+    bestAttack(scene, id, target),
+  );
   return {
     token: tokenFor({ actor: null, action: { type: "group", steps } }),
     label: t("Tracker.jointAttack", { count: ids.length, name: scene.nameOf(target.character) }),

@@ -33,7 +33,9 @@ const loadView = async () => (view ??= await import("./fight-view"));
 
 /** Only a shell: whatever draws or runs a fight loads when there is one. */
 export class GatesTracker extends CoreTracker {
-  static override PARTS = { fight: { template: template("tracker/tracker"), scrollable: [".sog-field-of-battle"] } };
+  static override PARTS = {
+    fight: { template: template("tracker/tracker"), scrollable: [".sog-field-of-battle"] },
+  };
 
   readonly #renderSoon = foundry.utils.debounce(() => void super.render(), QUIET_MS);
 
@@ -59,7 +61,12 @@ export class GatesTracker extends CoreTracker {
     return { ...context, fight };
   }
 
-  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: object): void {
+  protected override _preSyncPartState(
+    id: string,
+    fresh: HTMLElement,
+    prior: HTMLElement,
+    state: object,
+  ): void {
     super._preSyncPartState(id, fresh, prior, state);
     Object.assign(state, { focus: view?.focusAfterRedraw(prior, fresh) });
   }
@@ -81,6 +88,8 @@ export class GatesTracker extends CoreTracker {
 
   /** Nobody rolls initiative. */
   protected override _getEntryContextOptions(): object[] {
-    return super._getEntryContextOptions().filter((entry) => !/(Clear|Reroll)$/.test(contextEntryLabel(entry)));
+    return super
+      ._getEntryContextOptions()
+      .filter((entry) => !/(Clear|Reroll)$/.test(contextEntryLabel(entry)));
   }
 }

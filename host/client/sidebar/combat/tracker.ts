@@ -61,7 +61,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { renderData } = options;
-    if (isV14() && Array.isArray(renderData) && !(renderData as Data[]).some(({ _id }) => _id === this.viewed?.id))
+    if (
+      isV14() &&
+      Array.isArray(renderData) &&
+      !(renderData as Data[]).some(({ _id }) => _id === this.viewed?.id)
+    )
       throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
   }
   override async _preparePartContext(id: string, context: Data, options: RenderOptions) {
