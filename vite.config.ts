@@ -6,6 +6,10 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   logLevel: "warn",
+  worker: {
+    format: "es",
+    rolldownOptions: { output: { minify: true, entryFileNames: "chunks/forecast-worker-[hash].mjs" } },
+  },
   build: {
     target: "es2023",
     minify: false,

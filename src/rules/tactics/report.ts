@@ -2,7 +2,7 @@ import type { CharacterId } from "../model/ids";
 import { isPower, type Power } from "../model/item";
 import { meanOf, shareOf, type Estimate } from "./estimate";
 import type { Scenario } from "./scenario";
-import type { Tally } from "./simulation";
+import type { Tally } from "./tally";
 
 /** Chances run from 0 to 1, and are told from the players' side. */
 export interface Forecast {

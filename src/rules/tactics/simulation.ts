@@ -1,6 +1,5 @@
 import type { Action } from "../model/action";
 import type { FightState, Side } from "../model/fight";
-import type { CharacterId } from "../model/ids";
 import type { World } from "../model/world";
 import { has } from "../statuses/lifecycle";
 import { Bout } from "./bout";
@@ -8,49 +7,7 @@ import { randomStream } from "./random";
 import { repertoireOf, type Repertoire } from "./repertoire";
 import { worldOf, type Scenario } from "./scenario";
 import { takeTurn } from "./tactic";
-
-/** A fight that outlasts this many rounds is a stalemate. */
-export const MAX_ROUNDS = 50;
-
-/** Counts only, so that batches add up to the same whole in any order. */
-export interface Tally {
-  fights: number;
-  /** Fights that the players' side won and lost, by the round in which they ended. */
-  won: number[];
-  lost: number[];
-  /** For each of the players' side, in the order of the fight's members. */
-  fell: number[];
-  died: number[];
-  /** The items that each character attacked with. */
-  used: Map<CharacterId, Set<string>>;
-}
-
-export const emptyTally = (): Tally => ({
-  fights: 0,
-  won: [],
-  lost: [],
-  fell: [],
-  died: [],
-  used: new Map(),
-});
-
-function bump(counts: number[], index: number, by = 1): void {
-  while (counts.length <= index) counts.push(0);
-  counts[index] = (counts[index] ?? 0) + by;
-}
-
-function noteUse({ used }: Tally, character: CharacterId, item: string): void {
-  used.set(character, (used.get(character) ?? new Set<string>()).add(item));
-}
-
-/** Adds a batch to a running total. */
-export function addTally(total: Tally, batch: Tally): Tally {
-  total.fights += batch.fights;
-  for (const key of ["won", "lost", "fell", "died"] as const)
-    for (const [index, count] of batch[key].entries()) bump(total[key], index, count);
-  for (const [character, items] of batch.used) for (const item of items) noteUse(total, character, item);
-  return total;
-}
+import { bump, emptyTally, MAX_ROUNDS, noteUse, type Tally } from "./tally";
 
 const NEXT_PHASE: Action = { type: "phase" };
 

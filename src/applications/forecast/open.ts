@@ -1,0 +1,16 @@
+import { objectionText } from "../../text/labels";
+
+/** A fight as it stands, or characters to pit against each other. */
+export interface ForecastSubject {
+  combat?: Combat.Implementation;
+  actors?: readonly Actor.Implementation[];
+}
+
+export async function openForecast(subject: ForecastSubject = {}): Promise<void> {
+  if (!game.user.isGM) {
+    ui.notifications.warn(objectionText({ reason: "gmOnly" }));
+    return;
+  }
+  const { ForecastWindow } = await import("./forecast-window");
+  await ForecastWindow.show(subject);
+}
