@@ -1,4 +1,5 @@
 import { openParty } from "./applications/party/open";
+import { openForecast } from "./applications/forecast/open";
 import { act, type ActionInput, type ActOptions, type Performer } from "./referee/act";
 import { oddsOf } from "./referee/odds";
 import { amend, rejectWaiting, settleWaiting, undo } from "./referee/orders";
@@ -13,6 +14,7 @@ export const api = {
   amend,
   settleWaiting,
   rejectWaiting,
+  openForecast,
   openParty,
   press: async (actor: string, action: Action, event?: Event) =>
     (await import("./applications/chat/macros")).press(actor, action, event),
