@@ -46,7 +46,7 @@ export function coreExpiry(effect: ActiveEffect, roundSeconds: number): number |
 
 /** What was typed in chat, from what the `chatMessage` hook is given: text in v13, HTML in v14. */
 export const typedInChat = (message: string): string =>
-  isV14() ? (new DOMParser().parseFromString(message, "text/html").body.textContent ?? "") : message;
+  isV14() ? new DOMParser().parseFromString(message, "text/html").body.textContent : message;
 
 /** The translation key of one of core's context menu entries. */
 export const contextEntryLabel = (entry: { name?: string; label?: string }): string =>

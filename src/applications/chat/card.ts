@@ -14,6 +14,8 @@ interface Drawn {
   frame: HTMLElement;
   root: HTMLElement;
   html: string;
+  /** It waits or tells of an owed roll, so it can change with no change to its message. */
+  watched: boolean;
   live: boolean;
   since: number;
 }
@@ -23,7 +25,7 @@ const drawn = new Set<Drawn>();
 /** Core draws a batch of messages before it puts any on the page. */
 const ATTACHED_WITHIN_MS = 10_000;
 
-/** Whether a card can change with no change to its message. */
+/** Whether a card still waits, or one of its rolls is still owed. */
 const isLive = ({ status, events }: Card) =>
   status === "waiting" ||
   events.some(
@@ -40,6 +42,7 @@ async function draw(entry: Drawn, always: boolean): Promise<void> {
   try {
     const card = cardOf(message) as Card;
     const wasLive = entry.live;
+    entry.watched = card.status === "waiting" || card.events.some(({ type }) => type === "owed");
     entry.live = isLive(card);
     if (!always && !wasLive && !entry.live) return;
     const context = maySee(message) ? cardContext(message, card) : { notice: "SOG.Card.private" };
@@ -68,7 +71,7 @@ function onClick(event: MouseEvent, { message, root }: Drawn): void {
 /** Puts a message's card in core's frame, in place of its plain content. */
 export async function drawCard(message: Message, frame: HTMLElement): Promise<void> {
   const root = Object.assign(document.createElement("div"), { className: "sog sog-card theme-light" });
-  const entry = { message, frame, root, html: "", live: false, since: Date.now() };
+  const entry = { message, frame, root, html: "", watched: false, live: false, since: Date.now() };
   frame.querySelector(".message-content")?.replaceChildren(root);
   bindControls(root);
   root.addEventListener("click", (event) => {
@@ -85,10 +88,11 @@ export function refreshCards(which: "live" | "all"): void {
   if (!due)
     setTimeout(() => {
       const always = due === "all";
+      const abandoned = Date.now() - ATTACHED_WITHIN_MS;
       due = undefined;
       for (const entry of drawn) {
-        if (entry.root.isConnected || Date.now() - entry.since < ATTACHED_WITHIN_MS) void draw(entry, always);
-        else drawn.delete(entry);
+        if (!entry.root.isConnected && entry.since < abandoned) drawn.delete(entry);
+        else if (always || entry.watched) void draw(entry, always);
       }
     });
   if (due !== "all") due = which;
