@@ -13,9 +13,10 @@ export interface Section {
   lines: Line[];
 }
 
-function titleOf({ action, item }: EventOf<"act">): string {
+function titleOf({ action, item }: Pick<EventOf<"act">, "action" | "item">): string {
+  if (action.type === "request") return titleOf({ action: action.action, item });
   // The lines below name the ability, and the status, which may be a secret.
-  const bare = action.type === "check" || action.type === "condition" || action.type === "request";
+  const bare = action.type === "check" || action.type === "condition";
   if (action.type === "use" && item) return item;
   const name = bare ? actionName(action) : actionLabel(action);
   const allOut = "allOut" in action && action.allOut;

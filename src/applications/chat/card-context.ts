@@ -36,10 +36,12 @@ export function cardContext(message: ChatMessage.Implementation, card: Card) {
 
   const several = !card.request?.actor;
   const lead = !several && first?.actor ? first : undefined;
-  const phase = first?.lines[0]?.type === "phase" ? first.lines.shift() : undefined;
+  const opening =
+    several && /^(phase|time)$/.test(first?.lines[0]?.type ?? "") ? first?.lines.shift() : undefined;
+  const banner = opening && [opening.label, opening.value].filter(Boolean).join(": ");
   const deed = sections.every(({ title }) => title === first?.title) ? first?.title : undefined;
   const title =
-    phase?.label ?? lead?.title ?? deed ?? (card.request && several ? actionName(card.request.action) : "");
+    banner ?? lead?.title ?? deed ?? (card.request && several ? actionName(card.request.action) : "");
   const undoable = isGM && card.status === "settled" && (card.inert || !!pageOf(message.id ?? ""));
   const folded =
     card.status === "undone" ||
