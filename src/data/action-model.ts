@@ -3,6 +3,8 @@ import { flag, listOf, oneOf, optionalRecord, record, stamped, type Schema } fro
 import { Model } from "./gates-model";
 
 export class ActionModel extends Model<ChatMessage.Implementation> {
+  static override kind = "card" as const;
+
   static override defineSchema(): Schema {
     return stamped({
       status: oneOf(["waiting", "settled", "local", "refused", "undone"], "waiting"),

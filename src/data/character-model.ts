@@ -64,6 +64,7 @@ function vitalsFields(): Schema {
 
 /** Both actor types. They differ in their sheet, their side in a fight and who makes their rolls. */
 export class CharacterModel extends EditableModel<Actor.Implementation> {
+  static override kind = "actor" as const;
   declare attributes: Record<Attribute, { base: number; bonus: number; value: number }>;
   declare skills: Record<SkillId, StoredSkill & { level: number }>;
   declare ownSkills: (OwnSkill & { level: number })[];

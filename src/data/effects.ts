@@ -1,11 +1,12 @@
 import { alwaysShownIcon, coreExpiry } from "../compat";
-import { statusIcon, SYSTEM_ID } from "../constants";
+import { DATA_VERSION, statusIcon, SYSTEM_ID } from "../constants";
 import { byId, type Effect } from "../rules/model/effect";
 import { isOneOf } from "../rules/model/ids";
 import { CONDITIONS, STATUS_IDS, type StatusId } from "../rules/model/status-ids";
 import { newEffect } from "../rules/statuses/lifecycle";
 import { STATUSES } from "../rules/statuses/table";
 import { statusName, t } from "../text/labels";
+import { upgrade } from "./migrations";
 import { ruleSettings } from "./settings";
 
 /** Where an ActiveEffect keeps our source and expiry. */
@@ -22,12 +23,12 @@ export function readEffects(actor: Actor.Implementation): Effect[] {
   const { roundSeconds } = ruleSettings();
   return actor.appliedEffects
     .flatMap((document) => {
-      const stored = storedEffectOf(document);
-      const expires = coreExpiry(document, roundSeconds) ?? stored?.expires ?? null;
+      const stored = upgrade("effect", { ...storedEffectOf(document) });
+      const expires = coreExpiry(document, roundSeconds) ?? stored.expires ?? null;
       const statuses = [...document.statuses].filter((status) => isOneOf(STATUS_IDS, status));
       const details = { ...stored, expires, fixed: document.parent !== actor };
       const id = document.id ?? "";
-      if (!statuses.length && isOneOf(STATUS_IDS, stored?.status))
+      if (!statuses.length && isOneOf(STATUS_IDS, stored.status))
         return newEffect(id, stored.status, details);
       // An ordinary timed effect ends by itself too.
       if (!statuses.length)
@@ -39,8 +40,9 @@ export function readEffects(actor: Actor.Implementation): Effect[] {
     .sort(byId);
 }
 
-export function storedForm(effect: Effect): Partial<Effect> {
-  return Object.fromEntries(Object.entries(effect).filter(([key]) => key !== "id" && key !== "fixed"));
+export function storedForm(effect: Effect): object {
+  const kept = Object.entries(effect).filter(([key]) => key !== "id" && key !== "fixed");
+  return { ...Object.fromEntries(kept), version: DATA_VERSION };
 }
 
 /** The ActiveEffect that marks an effect. A secret one has no status or icon, since anyone can see a token. */

@@ -12,6 +12,7 @@ import { Model } from "./gates-model";
 
 /** A Combat's `system`. It keeps its own round, since Foundry lets any player change the Combat's. */
 export class FightModel extends Model<Combat.Implementation> implements FightState {
+  static override kind = "fight" as const;
   declare round: number;
   declare first: FightState["first"];
   declare phase: FightState["phase"];

@@ -1,4 +1,7 @@
+import { objectionText } from "../text/labels";
 import type { Schema } from "./fields";
+import { upgrade, type Stored } from "./migrations";
+import { newerWorld } from "./settings";
 import { acceptsTypedInput, mendNumbers } from "./typed-input";
 
 type Changes = Record<string, unknown> & { system?: Record<string, unknown> };
@@ -17,34 +20,36 @@ declare class TypedModel<Parent> {
   protected _preUpdate(changes: Changes, options: object, user: User): Promise<boolean | undefined>;
 }
 
-export const Model = foundry.abstract.TypeDataModel as unknown as typeof TypedModel;
 export type { Changes };
 
-/** What actors and items share: input as people type it is understood, and bad input is refused whole. */
-export class EditableModel<Parent extends { updateSource(changes: object): unknown }> extends Model<Parent> {
+/** Data of an older format is upgraded as it loads, whether from the world, a compendium or a file. */
+export class Model<Parent> extends (foundry.abstract.TypeDataModel as unknown as typeof TypedModel)<Parent> {
+  static kind: Stored;
   declare version: number;
 
   static override migrateData(source: object): object {
-    mendNumbers(this.schema.fields, source);
+    mendNumbers(this.schema.fields, upgrade(this.kind, source));
     return super.migrateData(source);
   }
+}
 
-  protected override async _preCreate(
-    data: Changes,
-    options: object,
-    user: User,
-  ): Promise<boolean | undefined> {
+/** What actors and items share: input as people type it is understood, and bad input is refused whole. */
+export class EditableModel<Parent extends { updateSource(changes: object): unknown }> extends Model<Parent> {
+  #accepts(system: unknown): boolean {
+    const objection = newerWorld();
+    if (objection) ui.notifications.error(objectionText(objection));
+    return !objection && acceptsTypedInput(this.schema.fields, system);
+  }
+
+  protected override async _preCreate(data: Changes, options: object, user: User): Promise<boolean | undefined> {
     const system = foundry.utils.deepClone(this._source);
-    if (!acceptsTypedInput(this.schema.fields, system)) return false;
+    if (!this.#accepts(system)) return false;
     this.parent.updateSource({ system });
     return super._preCreate(data, options, user);
   }
 
-  protected override async _preUpdate(
-    changes: Changes,
-    options: object,
-    user: User,
-  ): Promise<boolean | undefined> {
-    return acceptsTypedInput(this.schema.fields, changes.system) && super._preUpdate(changes, options, user);
+  protected override async _preUpdate(changes: Changes, options: object, user: User): Promise<boolean | undefined> {
+    // What the rules write is already clean, and an undo must restore even a value that was not.
+    return ("byRules" in options || this.#accepts(changes.system)) && super._preUpdate(changes, options, user);
   }
 }

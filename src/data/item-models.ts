@@ -87,6 +87,7 @@ function fieldFor(key: string, initial: unknown): Field {
 
 /** An item's `system` data is the rules' own item, plus a description. */
 export class ItemModel extends EditableModel<Item.Implementation> {
+  static override kind = "item" as const;
   static type: ItemType;
   declare description: string;
 

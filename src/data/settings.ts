@@ -1,6 +1,6 @@
-import { SYSTEM_ID } from "../constants";
+import { DATA_VERSION, SYSTEM_ID } from "../constants";
 import { parseFormula } from "../rules/input/formula";
-import { objectionTo } from "../rules/model/refusal";
+import { objectionTo, type Objection } from "../rules/model/refusal";
 import { DEFAULT_SETTINGS, WOUND_MODELS, type Settings } from "../rules/model/settings";
 import { objectionText } from "../text/labels";
 
@@ -33,6 +33,10 @@ export const setting = <K extends keyof Values>(key: K): Values[K] =>
   store().get(SYSTEM_ID, key) as Values[K];
 export const saveSetting = <K extends keyof Values>(key: K, value: Values[K]): Promise<unknown> =>
   store().set(SYSTEM_ID, key, value);
+
+/** A world saved by a later release may hold data that this one would damage, so nothing is written to it. */
+export const newerWorld = (): Objection | undefined =>
+  setting("dataVersion") > DATA_VERSION ? { reason: "newerWorld", value: setting("dataVersion") } : undefined;
 
 let rules: Settings | undefined;
 

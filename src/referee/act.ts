@@ -1,8 +1,7 @@
 import { chosenVisibility, VISIBILITIES, type Visibility } from "../compat";
-import { DATA_VERSION } from "../constants";
 import type { ActionRequest, Card, KeptDice, Role } from "../data/card";
 import { actorFrom } from "../data/roles";
-import { setting } from "../data/settings";
+import { newerWorld } from "../data/settings";
 import { diceLanded } from "../dice/throw";
 import type { Change } from "../rules/engine/changes";
 import { resolve } from "../rules/engine/resolve";
@@ -47,8 +46,8 @@ export const uuidOf = (performer: Performer): string | undefined =>
   typeof performer === "string" ? performer : performer?.uuid;
 
 export function requireCurrentData(): void {
-  if (setting("dataVersion") > DATA_VERSION)
-    throw new Refusal("newerWorld", { value: setting("dataVersion") });
+  const objection = newerWorld();
+  if (objection) throw explained(objection);
 }
 
 function causesOf(world: World, { actor, action }: Step): string[] {

@@ -1,5 +1,6 @@
 import { DATA_VERSION, SYSTEM_ID } from "../constants";
 import type { KeptDice, Role } from "../data/card";
+import { upgrade } from "../data/migrations";
 import { saveSetting, setting } from "../data/settings";
 import type { Step } from "../rules/model/action";
 import type { GameEvent } from "../rules/model/event";
@@ -65,7 +66,7 @@ export class Page {
   }
 
   get entry(): Entry {
-    return JSON.parse(this.#flags.entry ?? "") as Entry;
+    return upgrade("entry", JSON.parse(this.#flags.entry ?? "") as Entry);
   }
 
   mark(state: PageState, objection?: Objection): Promise<unknown> {

@@ -1,13 +1,12 @@
-import { DATA_VERSION } from "../constants";
 import { cardOf } from "../data/action-model";
-import { everyActor, setting } from "../data/settings";
+import { everyActor } from "../data/settings";
 import { isByRules } from "./commit";
 import { ledgerJournal, pageOf, pages, prune, type Page } from "./ledger";
 import { forgetProvisional } from "./provisional";
 import { heldMessages, track, waitingMessages } from "./queue";
 import { finish, replayFrom } from "./record";
 import { announceAnswer, resultOf } from "./result";
-import { claimSeat, isReferee, noteDisconnection, Unseated } from "./seat";
+import { claimSeat, isReferee, lostSeat, noteDisconnection, Unseated } from "./seat";
 import { settle } from "./settle";
 import { dueAmong, keepUp } from "./upkeep";
 
@@ -88,7 +87,7 @@ function watch(): void {
   if (!game.user.isActiveGM || isReferee()) return;
   const hasWork = () => dueMessages().length > 0 || pages().some(({ state }) => state === "open");
   takeover = window.setTimeout(() => {
-    if (hasWork() || dueActors().length) void takeSeat();
+    if (lostSeat() || hasWork() || dueActors().length) void takeSeat();
   }, TAKEOVER_MS);
 }
 
@@ -182,7 +181,6 @@ function watchTheWorld(): void {
 
 /** Starts following the queue on every client, and refereeing on one. Call it when the game is ready. */
 export function startReferee(): void {
-  if (setting("dataVersion") > DATA_VERSION) return;
   for (const message of game.messages) track(message);
   Hooks.on("createChatMessage", (message) => {
     onMessage(message, true);

@@ -13,6 +13,9 @@ export function noteDisconnection(): void {
 
 export const isReferee = (): boolean => !outOfDate && game.user.isActiveGM && setting("referee").tab === tab;
 
+/** This tab was the referee when it was cut off, so it cannot know what is waiting. */
+export const lostSeat = (): boolean => outOfDate && setting("referee").tab === tab;
+
 /** Thrown to stop work when another tab has taken over. */
 export class Unseated extends Error {}
 
