@@ -15,6 +15,7 @@ import { CheckRoll, DamageRoll, PercentileRoll } from "./dice/rolls";
 import { GatesActor } from "./documents/actor";
 import { GatesItem } from "./documents/item";
 import { GatesCombat } from "./referee/combat";
+import { openWorld } from "./referee/open-world";
 import { startReferee } from "./referee/referee";
 
 Hooks.once("init", () => {
@@ -42,5 +43,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  startReferee();
+  void openWorld().then((usable) => {
+    if (usable) startReferee();
+  });
 });

@@ -41,15 +41,25 @@ export class EditableModel<Parent extends { updateSource(changes: object): unkno
     return !objection && acceptsTypedInput(this.schema.fields, system);
   }
 
-  protected override async _preCreate(data: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preCreate(
+    data: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     const system = foundry.utils.deepClone(this._source);
     if (!this.#accepts(system)) return false;
     this.parent.updateSource({ system });
     return super._preCreate(data, options, user);
   }
 
-  protected override async _preUpdate(changes: Changes, options: object, user: User): Promise<boolean | undefined> {
+  protected override async _preUpdate(
+    changes: Changes,
+    options: object,
+    user: User,
+  ): Promise<boolean | undefined> {
     // What the rules write is already clean, and an undo must restore even a value that was not.
-    return ("byRules" in options || this.#accepts(changes.system)) && super._preUpdate(changes, options, user);
+    return (
+      ("byRules" in options || this.#accepts(changes.system)) && super._preUpdate(changes, options, user)
+    );
   }
 }

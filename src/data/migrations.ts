@@ -10,7 +10,12 @@ export type Migration = { to: number } & Partial<Record<Stored, (data: Data) => 
 export const MIGRATIONS: readonly Migration[] = [];
 
 /** Runs the migrations that this data has not had, and stamps it. Data with no stamp is taken to be of format `assumed`. */
-export function upgrade<T extends object>(kind: Stored, data: T, assumed = Infinity, migrations = MIGRATIONS): T {
+export function upgrade<T extends object>(
+  kind: Stored,
+  data: T,
+  assumed = Infinity,
+  migrations = MIGRATIONS,
+): T {
   const stamped = data as Data;
   for (const migration of migrations) {
     if (Number(stamped.version ?? assumed) >= migration.to) continue;

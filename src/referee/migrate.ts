@@ -35,14 +35,19 @@ export async function migrateWorld(migrations = MIGRATIONS): Promise<void> {
   // Models have already upgraded what they hold in memory, so a diff would be empty.
   const whole = () => ({ diff: false, byRules: "" });
   const save = async (kind: Stored, documents: Iterable<Saved>) => {
-    for (const document of documents) await document.update(convert(kind, document.toObject()), whole());
+    for (const document of [...documents]) await document.update(convert(kind, document.toObject()), whole());
   };
 
   await save("actor", game.actors);
   await save("item", game.items);
   await save("fight", game.combats);
-  await save("card", game.messages.filter(({ type }) => type === "action"));
-  for (const token of game.scenes.contents.flatMap((scene): Saved[] => scene.tokens.filter(({ actorLink }) => !actorLink))) {
+  await save(
+    "card",
+    game.messages.filter(({ type }) => type === "action"),
+  );
+  for (const token of game.scenes.contents.flatMap((scene): Saved[] =>
+    scene.tokens.filter(({ actorLink }) => !actorLink),
+  )) {
     const { delta } = token.toObject() as { delta?: Source | null };
     if (delta) await token.update({ delta: convert("actor", delta) }, whole());
   }

@@ -1,5 +1,6 @@
 import { cardOf } from "../data/action-model";
 import { everyActor } from "../data/settings";
+import { GatesActor } from "../documents/actor";
 import { isByRules } from "./commit";
 import { ledgerJournal, pageOf, pages, prune, type Page } from "./ledger";
 import { forgetProvisional } from "./provisional";
@@ -123,7 +124,7 @@ function onMessage(message: Message, statusChanged: boolean, deleted = false): v
 
 function needsUpkeep(actor: unknown): void {
   if (actor === "all") unkept = actor;
-  else if (unkept !== "all" && actor instanceof Actor) unkept.add(actor as Actor.Implementation);
+  else if (unkept !== "all" && actor instanceof GatesActor) unkept.add(actor as Actor.Implementation);
   else return;
   wake();
 }

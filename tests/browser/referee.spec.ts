@@ -138,7 +138,9 @@ test("promise 1: another tab takes over from a stuck one, whose late write is me
 }) => {
   const [spare, , bob] = await table(join, "Gamemaster", "Gamemaster", "Bob");
   const stuck = host.tabs("Gamemaster")[1];
-  await expect.poll(() => host.log.filter(({ type }) => type === "Setting").length).toBeGreaterThan(1);
+  const claims = () =>
+    new Set(host.log.flatMap(({ entries }) => /"tab.{3,5}(\w{16})/.exec(JSON.stringify(entries))?.[1] ?? []));
+  await expect.poll(() => claims().size).toBe(2);
   const cut = stuck.hold(isActorWrite);
   await queueDice(bob, 3, 3, 4, 1, 3, 3, 4, 2);
   const first = bob.evaluate(() => strike("Bob", "Goblin 1"));
