@@ -3,12 +3,14 @@ import { build } from "vite";
 import { buildHost } from "./build/host";
 import { writeIcons } from "./build/icons";
 import { writeLanguages } from "./build/languages";
+import { writeManifest } from "./build/manifest";
 import { writePacks } from "./build/packs";
 import { writeZip } from "./build/zip";
 
 await build();
 await Promise.all([
-  cp("system.json", "dist/system.json"),
+  writeManifest("dist/system.json"),
+  cp("LICENSE", "dist/LICENSE"),
   cp("templates", "dist/templates", { recursive: true }),
   cp("CREDITS.md", "dist/CREDITS.md"),
   cp("node_modules/@fontsource/cormorant-sc/LICENSE", "dist/font-licence.txt"),
