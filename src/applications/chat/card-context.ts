@@ -2,11 +2,12 @@ import { statusIcon } from "../../constants";
 import type { Card } from "../../data/card";
 import { pageOf } from "../../referee/ledger";
 import { currentWorld } from "../../referee/provisional";
-import { combatsOf } from "../../referee/world";
+import { combatsOf, storedWorld } from "../../referee/world";
 import { parseAction } from "../../rules/input/action";
 import { objectionTo } from "../../rules/model/refusal";
-import { actionName } from "../../text/labels";
+import { actionName, t } from "../../text/labels";
 import type { Line } from "../../text/lines";
+import { ruleText } from "../palette/conditions";
 import { owedBy } from "../shared/owed";
 import { tellingOf, thisViewer } from "./telling";
 
@@ -17,9 +18,20 @@ function lineContext(line: Line, { status }: Card) {
   return {
     ...line,
     icon: line.status && statusIcon(line.status),
+    rule: line.status && ruleText(line.status, storedWorld()),
     due,
     paid: !due.length && status !== "waiting",
   };
+}
+
+/** Rolls are folded away, so a name that stands on one is repeated on the line that shows. */
+function namedPastRolls(lines: readonly Line[]): Line[] {
+  let carried: string | undefined;
+  return lines.map((line) => {
+    const who = line.who ?? carried;
+    carried = line.type === "roll" ? who : undefined;
+    return { ...line, who };
+  });
 }
 
 /** Whether the actor made a roll of its own that takes a modifier. */
@@ -38,7 +50,9 @@ export function cardContext(message: ChatMessage.Implementation, card: Card) {
   const lead = !several && first?.actor ? first : undefined;
   const opening =
     several && /^(phase|time)$/.test(first?.lines[0]?.type ?? "") ? first?.lines.shift() : undefined;
-  const banner = opening && [opening.label, opening.value].filter(Boolean).join(": ");
+  const slept = card.request?.action.type === "pass" && card.request.action.sleep;
+  const banner =
+    opening && [slept ? t("Rest.sleep") : opening.label, opening.value].filter(Boolean).join(": ");
   const deed = sections.every(({ title }) => title === first?.title) ? first?.title : undefined;
   const title =
     banner ?? lead?.title ?? deed ?? (card.request && several ? actionName(card.request.action) : "");
@@ -60,7 +74,7 @@ export function cardContext(message: ChatMessage.Implementation, card: Card) {
     judged: isGM && held,
     sections: sections.map((section) => ({
       ...(section !== lead && { ...section, title: section.title === title ? "" : section.title }),
-      lines: section.lines.map((line) => lineContext(line, card)),
+      lines: (folded ? namedPastRolls(section.lines) : section.lines).map((line) => lineContext(line, card)),
     })),
   };
 }
