@@ -10,7 +10,7 @@ import type { Onlooker } from "./onlooker";
 export const ruleText = (status: StatusId, { settings }: World): string =>
   t(`Status.${status}.${settings.conditionVariants && status in VARIANT_ROWS ? "variant" : "text"}`);
 
-function timeLeft({ fight, time }: World, effect: Effect): string {
+export function timeLeft({ fight, time }: World, effect: Effect): string {
   const { tick, expires, ends } = effect;
   const [ending] = ends;
   if (tick !== null && fight?.id === effect.fight) return roundsText(Math.ceil((tick - fight.tick) / 2));

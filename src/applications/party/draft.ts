@@ -54,17 +54,14 @@ export class DraftKeeper {
   readonly #values = new Map<string, string | boolean>();
 
   note(field: Field): void {
-    this.#values.set(
-      field.name,
-      field.type === "checkbox" ? (field as HTMLInputElement).checked : field.value,
-    );
+    this.#values.set(field.name, field.type === "checkbox" ? field.checked : field.value);
   }
 
   restore(root: HTMLElement): void {
     for (const field of root.querySelectorAll<Field>("[name]")) {
       const value = this.#values.get(field.name);
       if (typeof value === "boolean") Object.assign(field, { checked: value });
-      else if (value === undefined) continue;
+      else if (value === undefined || value === field.value) continue;
       else if (!("options" in field) || [...field.options].some((option) => option.value === value))
         field.value = value;
     }

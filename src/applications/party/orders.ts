@@ -80,14 +80,14 @@ export const ORDERS = {
 
   check: (draft, party) => ask(party, check(draft)),
   save: (draft, party) => ask(party, { ...check(draft), save: true }),
-  contest(draft, party) {
+  contest: (draft, party) => {
     const { of, modifier, edge } = check(draft);
     const target = draft.required("rival", String);
     const rivals = party.filter(({ id }) => id !== target);
     if (!rivals.length) throw new Refusal("selfTarget");
     return ask(rivals, { type: "contest", of, modifier, edge, target, against: draft.choice("against") });
   },
-  rollOwed(_, party) {
+  rollOwed: (_, party) => {
     const debtors = party.filter(({ vitals }) => vitals.owed.length);
     if (!debtors.length) throw new Refusal("noDebt");
     return each(debtors, { type: "owed", all: true });
@@ -119,7 +119,7 @@ export const ORDERS = {
   day: passOne("day"),
   week: passOne("week"),
   month: passOne("month"),
-  pass(draft, party) {
+  pass: (draft, party) => {
     const span = SPANS[draft.choice<Span>("span") ?? "hour"];
     const max = Math.floor((ACTION_LIMITS.hours * HOUR) / span);
     const count = draft.required("count", (typed) => parseNumber(typed, { min: 0, max, fraction: true }));

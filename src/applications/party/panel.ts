@@ -1,8 +1,8 @@
 import css from "../../../styles/party.scss?inline";
 import { actorFrom } from "../../data/roles";
+import { ruleSettings } from "../../data/settings";
 import { act } from "../../referee/act";
 import { undo } from "../../referee/orders";
-import { storedWorld } from "../../referee/world";
 import type { CharacterId } from "../../rules/model/ids";
 import { objectionText, t } from "../../text/labels";
 import { QUIET_MS, watchTable } from "../palette/watch";
@@ -31,6 +31,21 @@ const ALSO_WATCHED = [
 
 const memberAt = (element: Element) => element.closest<HTMLElement>("[data-member]")?.dataset.member;
 
+/** Core restores the focus by id or name. Where that control has gone, this gives it to its row or its part. */
+function holdFocus(root: HTMLElement): () => void {
+  const focused = root.querySelector(":focus");
+  const part = focused?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
+  const member = focused && memberAt(focused);
+  return () => {
+    if (!part || root.ownerDocument.activeElement !== root.ownerDocument.body) return;
+    const place =
+      root.querySelector(`[data-member="${member ?? ""}"]`) ??
+      root.querySelector(`[data-application-part="${part}"]`);
+    const within = (selector: string) => place?.querySelector<HTMLElement>(`${selector}:enabled`);
+    (within(".sog-primary") ?? within(":is(input, button)"))?.focus();
+  };
+}
+
 abstract class Base<C extends Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
 
 /** The GM's view of the whole party, and what can be done to it. */
@@ -52,23 +67,25 @@ class PartyPanel extends Base<Context> {
   readonly #ticked = new Set<CharacterId>();
   readonly #drafts = new DraftKeeper();
   #views: Views = {};
-  #timer = 0;
+  #due = false;
   #unwatch: (() => void) | undefined;
 
   #takeViews(): Views {
-    const world = storedWorld();
     const members = partyMembers();
     const chosen = recipients(members, this.#ticked);
     const everyone = chosen.length === members.length && members.length > 0;
     return {
-      toolbar: { clock: clockText(world.time), outsiders: actorChoices((actor) => !members.includes(actor)) },
-      roster: rosterView(world, members, this.#ticked),
+      toolbar: {
+        clock: clockText(game.time.worldTime),
+        outsiders: actorChoices((actor) => !members.includes(actor)),
+      },
+      roster: rosterView(ruleSettings(), members, this.#ticked),
       summary: {
         recipients: everyone ? t("Party.everyone") : chosen.map(memberName).join(", ") || t("Party.nobody"),
         owed: chosen.reduce((sum, { system }) => sum + system.vitals.owed.length, 0),
         last: lastOrder(),
       },
-      orders: ordersView(members, world.settings),
+      orders: ordersView(members, ruleSettings()),
     };
   }
 
@@ -79,12 +96,17 @@ class PartyPanel extends Base<Context> {
     const parts = Object.keys(views).filter(
       (part) => !this.rendered || JSON.stringify(views[part]) !== JSON.stringify(before[part]),
     );
-    if (force || parts.length) await this.render({ force, parts });
+    if (!force && !parts.length) return;
+    const refocus = this.rendered ? holdFocus(this.element) : undefined;
+    await this.render({ force, parts });
+    refocus?.();
   }
 
   readonly #drawSoon = () => {
-    this.#timer ||= window.setTimeout(() => {
-      this.#timer = 0;
+    if (this.#due) return;
+    this.#due = true;
+    window.setTimeout(() => {
+      this.#due = false;
       if (this.rendered) void this.draw();
     }, QUIET_MS);
   };
@@ -116,24 +138,10 @@ class PartyPanel extends Base<Context> {
     this.#unwatch?.();
   }
 
-  /** Core restores the focus by id or name. Where that control has gone, its row or its part takes it. */
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    const focused = content.querySelector(":focus");
-    const member = focused && memberAt(focused);
-    const part = focused?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
-    for (const fresh of Object.values(result)) {
-      this.#drafts.restore(fresh);
-      showNeededFields(fresh);
-    }
-    super._replaceHTML(result, content, options);
-    if (!part || content.querySelector(":focus")) return;
-    const row = content.querySelector(`[data-member="${member ?? ""}"]`);
-    const near = (selector: string) => (row ?? result[part])?.querySelector<HTMLElement>(selector);
-    (near("[data-sog-act].sog-primary") ?? near("input, button"))?.focus();
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#drafts.restore(this.element);
+    showNeededFields(this.element);
   }
 
   #onInput(field: HTMLInputElement): void {
@@ -168,7 +176,14 @@ class PartyPanel extends Base<Context> {
         this.#ticked.delete(member);
         return setMembership(member, false);
       },
-      sheet: () => actorFrom(member)?.sheet?.render(true),
+      sheet: () =>
+        (actorFrom(member)?.sheet as foundry.applications.api.ApplicationV2.Any | null)?.render({
+          force: true,
+        }),
+      forecast: async () => {
+        const { openForecast } = await import("../forecast/open");
+        await openForecast({ actors: recipients(partyMembers(), this.#ticked) });
+      },
     };
     if (event.button) return;
     void once(event, button, `party ${action} ${order} ${member}`, () =>
@@ -179,7 +194,7 @@ class PartyPanel extends Base<Context> {
   async #give(id: OrderId, event: MouseEvent, button: HTMLElement): Promise<void> {
     const party = recipients(partyMembers(), this.#ticked).map(({ system }) => system.snapshot);
     if (!party.length) throw new Slip(null, t("Party.empty"));
-    const action = orderFor(id)(new Draft(this.element), party, storedWorld().settings);
+    const action = orderFor(id)(new Draft(this.element), party, ruleSettings());
     // As on any control, a modifier key opens the dialog, where a refusal can be overruled.
     await (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey
       ? actOnClick(event, button, { actor: null, action })

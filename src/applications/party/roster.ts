@@ -1,13 +1,14 @@
 import { statusIcon } from "../../constants";
+import { combatsOf, isStarted, storedWorld } from "../../referee/world";
 import type { StoredPool } from "../../rules/character/pools";
 import type { Profile } from "../../rules/character/profile";
 import type { Effect } from "../../rules/model/effect";
 import type { CharacterId } from "../../rules/model/ids";
 import type { Settings } from "../../rules/model/settings";
 import type { World } from "../../rules/model/world";
-import { VARIANT_ROWS } from "../../rules/statuses/conditions";
 import { STATUSES } from "../../rules/statuses/table";
-import { effectTitle, numberText, spanText, t } from "../../text/labels";
+import { effectTitle, numberText, t } from "../../text/labels";
+import { ruleText, timeLeft } from "../palette/conditions";
 import { tokenFor } from "../shared/controls";
 import { owedBy } from "../shared/owed";
 import { memberName } from "./members";
@@ -33,36 +34,33 @@ function poolView({ system }: Actor.Implementation, id: StoredPool) {
 }
 
 function effectView(world: World, actor: CharacterId, profile: Profile, effect: Effect) {
-  const { id, status, expires, ends, fixed } = effect;
-  const variant = world.settings.conditionVariants && status in VARIANT_ROWS;
-  const [ending] = ends;
-  const left = expires === null ? ending && t(`Ending.${ending}`) : spanText(expires - world.time);
+  const { id, status, fixed } = effect;
   const title = effectTitle(effect);
-  const suspended = profile.suspended.includes(effect);
   return {
     status,
     title,
     cureLabel: `${t("Action.cure")}: ${title}`,
     icon: statusIcon(status),
     tone: STATUSES[status].benign ? "sog-good" : "sog-bad",
-    note: suspended ? t("Party.suspended") : left,
-    rule: t(`Status.${status}.${variant ? "variant" : "text"}`),
+    note: profile.suspended.includes(effect) ? t("Party.suspended") : timeLeft(world, effect),
+    rule: ruleText(status, world),
     cure: fixed ? "" : tokenFor({ actor, action: { type: "cure", effect: id } }),
   };
 }
 
 /** One row for each member: pools, effects and owed rolls. */
 export function rosterView(
-  world: World,
+  settings: Settings,
   members: readonly Actor.Implementation[],
   ticked: ReadonlySet<CharacterId>,
 ): object {
-  const pools = shownPools(world.settings);
+  const pools = shownPools(settings);
   return {
     pools: pools.map((id) => t(`Pool.${id}.short`)),
     allTicked: members.every(({ uuid }) => ticked.has(uuid)),
     members: members.map((actor) => {
       const { uuid, img, system } = actor;
+      const world = storedWorld(combatsOf(uuid).find(isStarted));
       const [owed] = owedBy(world, uuid);
       const name = memberName(actor);
       return {
