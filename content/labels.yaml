@@ -8,6 +8,12 @@ printed:
 foes:
   en: "**Foes:** {foes}. For four heroes, leave out: {spare}."
   ru: "**Противники:** {foes}. Для четырёх героев уберите: {spare}."
+forecast:
+  en: "*Forecast: six rested heroes win {six}% of the time and four win {four}%. Rounds: about {rounds}. Heroes who fall, of six: {falls} on average.*"
+  ru: "*Прогноз: шестеро отдохнувших героев побеждают в {six}% боёв, четверо — в {four}%. Раундов: около {rounds}. Падает героев из шести: в среднем {falls}.*"
+rating:
+  en: "**Threat.** Alone, it beats a ready character in {duel}% of duels. The most that all six beat nine times in ten: **{group}**."
+  ru: "**Угроза.** Один на один побеждает готового персонажа в {duel}% боёв. Сколько таких шестеро героев одолевают в девяти боях из десяти: **{group}**."
 lightTrauma: { en: Light trauma, ru: Лёгкая травма }
 severeTrauma: { en: Severe trauma, ru: Тяжёлая травма }
 table:

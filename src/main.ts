@@ -5,6 +5,7 @@ import { offerParty } from "./applications/party/open";
 import { followMapTargets } from "./applications/shared/targets";
 import { SHARED_PARTIALS } from "./applications/shared/templates";
 import { registerFightInterface } from "./applications/tracker/register";
+import { registerWelcome } from "./applications/welcome/open";
 import { ActionModel } from "./data/action-model";
 import { CharacterModel } from "./data/character-model";
 import { registerStatuses } from "./data/effects";
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   followMapTargets();
   registerFightInterface();
   registerChat();
+  registerWelcome();
 });
 
 Hooks.once("ready", () => {

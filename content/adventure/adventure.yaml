@@ -29,14 +29,17 @@ fights:
       - { actor: drowned-man, at: [19, 4] }
       - { actor: drowned-man, at: [19, 9] }
       - { actor: drowned-man, at: [20, 7], spare: true }
+      - { actor: drowned-man, at: [17, 4] }
+      - { actor: evil-spirit, at: [21, 6] }
       - { actor: skeleton-archer, at: [22, 4] }
       - { actor: skeleton-archer, at: [22, 9], spare: true }
   cistern:
-    wins: [70, 92]
+    wins: [70, 95]
     foes:
       - { actor: threshold-dweller, at: [31, 6] }
       - { actor: spawn-of-the-deep, at: [28, 3] }
-      - { actor: spawn-of-the-deep, at: [28, 10], spare: true }
+      - { actor: spawn-of-the-deep, at: [28, 10] }
+      - { actor: spawn-of-the-deep, at: [30, 4], spare: true }
       - { actor: spawn-of-the-deep, at: [30, 9], spare: true }
 
 map:
@@ -60,4 +63,4 @@ map:
     - { icon: coffin, at: [[17, 3], [18, 3], [20, 3], [21, 3], [17, 10], [18, 10], [20, 10], [21, 10]] }
     - { icon: candle-skull, at: [[19, 6]] }
     - { icon: ringing-bell, size: 2, at: [[27.5, 6]] }
-    - { icon: magic-gate, size: 2, at: [[31.6, 6]] }
+    - { icon: broken-wall, size: 2, at: [[31.6, 6]] }

@@ -82,7 +82,7 @@ ossuary:
 
       @fight[ossuary]
 
-      The drowned grapple and the archers shoot into the melee. [[/check knowledgeUndead]] recalls that bones break more easily than they are pierced.
+      The drowned grapple and the archers shoot into the melee. The spirit was the first ringer, and goes for whoever makes the most noise. [[/check knowledgeUndead]] recalls that bones break more easily than they are pierced, and that only magic, such as the blade on the altar, harms a spirit fully.
 
       **The altar** holds a @item[gatewarden-blade], a box of @item[incense] and a bowl of clean rainwater that has dripped through forty feet of holy ground. Each hero may drink once for [[/heal 1d6]].
 
@@ -98,7 +98,7 @@ ossuary:
 
       @fight[ossuary]
 
-      Утопленники хватают, лучники бьют в гущу схватки. [[/check knowledgeUndead]] подскажет, что кости проще раздробить, чем проткнуть.
+      Утопленники хватают, лучники бьют в гущу схватки. Дух был первым здешним звонарём и бросается на того, кто больше шумит. [[/check knowledgeUndead]] подскажет, что кости проще раздробить, чем проткнуть, а духа в полную силу ранит только магия — например, клинок с алтаря.
 
       **На алтаре** лежат @item[gatewarden-blade] и @item[incense], а рядом стоит чаша с дождевой водой, которая просочилась сквозь сорок футов освящённой земли. Каждый герой может отпить один раз: [[/heal 1d6]].
 

@@ -45,6 +45,8 @@ export const adventure = (): Adventure =>
     pages: readYaml("adventure/pages.yaml", pagesSchema),
   });
 
+export type PartySize = 4 | 6;
+
 export interface Encounter {
   slug: string;
   wins: [least: number, most: number];
@@ -53,7 +55,7 @@ export interface Encounter {
 }
 
 /** The adventure's fights as the rules see them, for a party of six or of four. */
-export function encounters(partySize: 4 | 6 = 6): Encounter[] {
+export function encounters(partySize: PartySize = 6): Encounter[] {
   const { party, fights } = adventure();
   const cast = (pieces: Piece[]) =>
     pieces

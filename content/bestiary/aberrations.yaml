@@ -83,7 +83,7 @@ entries:
     icon: interlaced-tentacles
     attributes: { st: 16, dx: 11, iq: 14, ht: 13, will: 16, per: 14 }
     skills: { brawling: 4, thaumatology: 1 }
-    bonus: { hp: 20, dr: 2, defence: -1 }
+    bonus: { hp: 10, dr: 2, defence: -2 }
     size: 30
     speed: 15
     horror: 1d4

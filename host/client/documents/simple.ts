@@ -188,7 +188,14 @@ export class Macro extends Document {
   }
 }
 
-const ADVENTURE_TYPES = ["Folder", "Actor", "Item", "JournalEntry", "Scene", "RollTable", "Macro", "Combat"];
+/** In the order of the schema (types: client/documents/adventure), so a combat arrives before its scene. */
+const ADVENTURE_TYPES = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "RollTable", "Macro", "Folder"];
+
+interface ImportData {
+  toCreate: Record<string, Data[]>;
+  toUpdate: Record<string, Data[]>;
+  documentCount: number;
+}
 
 export class Adventure extends Document {
   static override documentName = "Adventure";
@@ -204,22 +211,32 @@ export class Adventure extends Document {
   }
   /** Documents keep their ids, so a second import overwrites the first. */
   async import(options: Data = {}) {
+    const { created, updated } = await this.importContent(await this.prepareImport());
+    Hooks.callAll("importAdventure", this, options, created, updated);
+    return { created, updated };
+  }
+  /** Types: client/documents/adventure, `ImportData`. */
+  prepareImport(): Promise<ImportData> {
+    const data: ImportData = { toCreate: {}, toUpdate: {}, documentCount: 0 };
+    for (const type of ADVENTURE_TYPES)
+      for (const source of asList(this.toObject()[collectionOf(type)])) {
+        const group = worldCollection(type).has(source._id as string) ? data.toUpdate : data.toCreate;
+        (group[type] ??= []).push(source);
+        data.documentCount++;
+      }
+    return Promise.resolve(data);
+  }
+  async importContent({ toCreate, toUpdate }: ImportData) {
     const created: Data = {};
     const updated: Data = {};
-    for (const type of ADVENTURE_TYPES) {
-      const sources = asList(this.toObject()[collectionOf(type)]);
-      const known = sources.filter(({ _id }) => worldCollection(type).has(_id as string));
-      created[type] = await getDocumentClass(type).createDocuments(
-        sources.filter((source) => !known.includes(source)),
-        { keepId: true },
-      );
-      updated[type] = await getDocumentClass(type).updateDocuments(known, {
+    for (const [type, sources] of Object.entries(toCreate))
+      created[type] = await getDocumentClass(type).createDocuments(sources, { keepId: true });
+    for (const [type, sources] of Object.entries(toUpdate))
+      updated[type] = await getDocumentClass(type).updateDocuments(sources, {
         diff: false,
         recursive: false,
         noHook: true,
       });
-    }
-    Hooks.callAll("importAdventure", this, options, created, updated);
     return { created, updated };
   }
 }

@@ -3,6 +3,7 @@ import { adventure, type Piece } from "../../../content/adventure/source";
 import { stableId } from "../../../content/ids";
 import { actorEntry } from "../../../content/library/characters";
 import { findEntry, library } from "../../../content/library/source";
+import { storedRatings } from "../../../content/ratings";
 import { SYSTEM_ID, systemPath } from "../../../src/constants";
 import type { Language } from "../languages";
 import { textPages } from "../rulebook";
@@ -33,13 +34,22 @@ function fightSummary(slug: string, language: Language): string {
     [...new Set(pieces.map(({ actor }) => actor))]
       .map((actor) => `${name(actor)} × ${pieces.filter((piece) => piece.actor === actor).length}`)
       .join(", ");
-  return label("foes", language, {
+  const roster = label("foes", language, {
     foes: tally(foes, (actor) => actorLink(actor, language)),
     spare: tally(
       foes.filter(({ spare }) => spare),
       (actor) => actorEntry(actor).name[language],
     ),
   });
+  const [six, four] = [storedRatings().six[slug], storedRatings().four[slug]];
+  if (!six || !four) return roster;
+  const figures = {
+    six: six.wins,
+    four: four.wins,
+    rounds: six.rounds,
+    falls: six.falls.toLocaleString(language),
+  };
+  return `${roster}\n\n${label("forecast", language, figures)}`;
 }
 
 const LINKS = { actor: actorLink, item: itemLink, fight: fightSummary };

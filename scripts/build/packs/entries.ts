@@ -1,10 +1,11 @@
 import { stableId } from "../../../content/ids";
 import { characterOf } from "../../../content/library/characters";
 import type { ActorEntry, ItemEntry } from "../../../content/library/source";
+import { storedRatings } from "../../../content/ratings";
 import { DATA_VERSION } from "../../../src/constants";
 import type { Language } from "../languages";
 import { SORT_STEP } from "../rulebook";
-import { description, iconPath, STATS, type Source } from "./common";
+import { description, iconPath, label, STATS, type Source } from "./common";
 
 /** An entry has the same id in both languages and wherever it is embedded. */
 export const entryId = (slug: string): string => stableId("entry", slug);
@@ -41,6 +42,12 @@ export function tokenLook({ slug, name, outline }: ActorEntry, language: Languag
   };
 }
 
+/** A hero has no rating, and a new creature has none until `npm run rate`. */
+function threat({ slug }: ActorEntry, language: Language): string[] {
+  const rating = storedRatings().creatures[slug];
+  return rating ? [label("rating", language, rating)] : [];
+}
+
 export function actorSource(entry: ActorEntry, language: Language): Source {
   const { type, sheet } = characterOf(entry.slug);
   const { attributes, bonus, level, size, speed, minion, creatureType, mythos, psychoanalysis } = sheet;
@@ -64,7 +71,7 @@ export function actorSource(entry: ActorEntry, language: Language): Source {
       speed,
       minion,
       creatureType,
-      biography: description(entry, language),
+      biography: description(entry, language, ...threat(entry, language)),
     },
     prototypeToken: { ...tokenLook(entry, language), appendNumber: type === "npc" },
     items: entry.items.map((item, index) => ({

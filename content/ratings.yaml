@@ -1,0 +1,3 @@
+creatures: {}
+six: {}
+four: {}
