@@ -92,7 +92,7 @@ function layOut(scene: Scene, draw: (member: Member) => object) {
 function straysOf({ combat, fight }: Scene) {
   const seated = new Set([...fight.members.values()].map(({ id }) => id));
   return combat.combatants
-    .filter(({ id }) => !seated.has(id))
+    .filter(({ id }) => !seated.has(id ?? ""))
     .map(({ id, name, actor }) => ({
       id,
       name,

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../constants";
 import { t } from "../../text/labels";
+import { partyMembers } from "../party/members";
 import { state } from "./state";
 
 type Fighter = Actor.Implementation;
@@ -64,9 +65,7 @@ export function enlist(combat: Combat.Implementation, source: Fighter, hidden = 
 }
 
 export async function enlistParty(combat: Combat.Implementation): Promise<void> {
-  for (const actor of game.actors.filter(
-    ({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner,
-  ))
+  for (const actor of partyMembers())
     if (!isIn(combat, actor)) await enlist(combat, actor);
 }
 

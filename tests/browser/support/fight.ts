@@ -111,3 +111,18 @@ export const setSetting = (gm: Page, key: string, value) =>
     ([key, value]) => game.settings.set("season-of-gates", key, value).then(() => null),
     [key, value],
   );
+
+export async function openHud(page: Page, name: string) {
+  await page.evaluate((name) => canvas.tokens.hud.bind(canvas.scene.tokens.getName(name).object), name);
+  const hud = page.locator("#token-hud");
+  await expect(hud.locator(".sog-hud-palette")).toBeVisible();
+  return hud;
+}
+
+export const giveItems = (gm: Page, name: string, ...items) =>
+  gm.evaluate(
+    async ({ name, items }) => {
+      await canvas.scene.tokens.getName(name).actor.createEmbeddedDocuments("Item", items);
+    },
+    { name, items },
+  );
