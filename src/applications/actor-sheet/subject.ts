@@ -1,0 +1,67 @@
+import { createCharacter } from "../../rules/character/create";
+import { profileOf, type Profile } from "../../rules/character/profile";
+import { oddsIn } from "../../referee/odds";
+import { currentWorld } from "../../referee/provisional";
+import { combatFor } from "../../referee/vet";
+import type { Action } from "../../rules/model/action";
+import type { Member } from "../../rules/model/fight";
+import type { CharacterId } from "../../rules/model/ids";
+import type { World } from "../../rules/model/world";
+import { t } from "../../text/labels";
+import type { Situation } from "../palette/offers";
+import { onlookerOf } from "../palette/onlooker";
+import { controlFor, describeOdds, tokenFor, type Control } from "../shared/controls";
+import { targetIds } from "../shared/targets";
+
+/** The character on a sheet, as this user should see it now. */
+export interface Subject extends Situation {
+  actor: Actor.Implementation;
+  profile: Profile;
+  /** Its place in a started fight. */
+  member: Member | undefined;
+  choices: Readonly<Record<string, string | undefined>>;
+}
+
+export function subjectOf(actor: Actor.Implementation, choices: Subject["choices"]): Subject {
+  const id = actor.uuid;
+  const target = targetIds().find((each) => each !== id) ?? "";
+  const combat = combatFor({ actor: id, action: { type: "aim", target } }, game.combats.viewed);
+  const current = currentWorld(combat, id);
+  // An actor in a compendium is not at the table, but its odds can still be shown.
+  const self = current.character(id) ?? actor.system.snapshot;
+  const world = withCharacter(current, self);
+  let onlooker: ReturnType<typeof onlookerOf> | undefined;
+  return {
+    actor,
+    world,
+    self,
+    target,
+    choices,
+    others: target ? [target] : [],
+    profile: profileOf(self, world.settings),
+    member: world.fight?.round ? world.fight.members.get(id) : undefined,
+    nameOf: (each) => (onlooker ??= onlookerOf([])).nameOf(each),
+  };
+}
+
+const withCharacter = (world: World, character: Subject["self"]): World => ({
+  ...world,
+  character: (id) => (id === character.id ? character : world.character(id)),
+});
+
+export const control = ({ world, self }: Subject, action: Action, label: string, by?: CharacterId): Control =>
+  controlFor(world, { actor: by ?? self.id, action }, label);
+
+/** A target with no Defence: the chance to hit it is the chance of the roll itself. */
+const NOBODY = createCharacter("nobody", { bonus: { defence: -1 } });
+
+/** A control for an action that may be aimed. With no target it still shows the roll's own chance. */
+export function aimedControl(subject: Subject, action: Action, label: string): Control {
+  if (!("target" in action) || action.target) return control(subject, action, label);
+  const actor = subject.self.id;
+  const range = { ...withCharacter(subject.world, NOBODY), fight: null, fightsOf: () => [] };
+  const odds = oddsIn(range, { actor, action: { ...action, target: NOBODY.id } });
+  const shown = describeOdds({ ...odds, defence: null, expectedDamage: 0 });
+  const hint = shown.refusal || `${t("Refusal.noTarget")} ${shown.hint}`.trim();
+  return { ...shown, hint, label, token: tokenFor({ actor, action }) };
+}
