@@ -4,6 +4,7 @@ import { registerChat } from "./applications/chat/register";
 import { offerParty } from "./applications/party/open";
 import { followMapTargets } from "./applications/shared/targets";
 import { SHARED_PARTIALS } from "./applications/shared/templates";
+import { registerSheets } from "./applications/sheet/register";
 import { registerFightInterface } from "./applications/tracker/register";
 import { registerWelcome } from "./applications/welcome/open";
 import { ActionModel } from "./data/action-model";
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
   registerFightInterface();
   registerChat();
   registerWelcome();
+  registerSheets();
 });
 
 Hooks.once("ready", () => {

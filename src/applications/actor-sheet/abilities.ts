@@ -5,7 +5,14 @@ import type { Action } from "../../rules/model/action";
 import { ATTRIBUTES, SKILL_IDS, SKILLS } from "../../rules/model/ids";
 import { actionName, numberText, partsText, signed, t } from "../../text/labels";
 import { describeOdds, tokenFor } from "../shared/controls";
-import { abilityName, attributeOptions, noneOption, optionsOf, selecting, skillOptions } from "../sheet/fields";
+import {
+  abilityName,
+  attributeOptions,
+  noneOption,
+  optionsOf,
+  selecting,
+  skillOptions,
+} from "../sheet/fields";
 import { control, type Subject } from "./subject";
 
 /** A check of an attribute or a skill, with the number to roll against. */
@@ -71,7 +78,11 @@ function contestView(subject: Subject) {
       },
     ],
     roll: plain({ type: "contest", of: contest, against: against || undefined, target }),
-    others: [plain({ type: "seek", target }), plain({ type: "ready", task: "hide" }), plain({ type: "speak" })],
+    others: [
+      plain({ type: "seek", target }),
+      plain({ type: "ready", task: "hide" }),
+      plain({ type: "speak" }),
+    ],
   };
 }
 

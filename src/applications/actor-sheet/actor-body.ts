@@ -134,7 +134,13 @@ export class ActorBody extends SheetBody<Actor.Implementation> {
     const { ability: of } = (target as Partial<HTMLElement>).dataset ?? {};
     if (!of) return;
     const { uuid: actor, img } = this.sheet.document;
-    const data = { type: `${SYSTEM_ID}.action`, actor, action: { type: "check", of }, name: abilityName(this.owner, of), img };
+    const data = {
+      type: `${SYSTEM_ID}.action`,
+      actor,
+      action: { type: "check", of },
+      name: abilityName(this.owner, of),
+      img,
+    };
     dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 

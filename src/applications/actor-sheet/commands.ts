@@ -13,7 +13,10 @@ const SORT_STEP = 100_000;
 export const itemAt = (actor: Actor.Implementation, element: Element): Item.Implementation | undefined =>
   actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 
-export function effectAt(actor: Actor.Implementation, element: Element): ActiveEffect.Implementation | undefined {
+export function effectAt(
+  actor: Actor.Implementation,
+  element: Element,
+): ActiveEffect.Implementation | undefined {
   const id = element.closest<HTMLElement>("[data-effect-id]")?.dataset.effectId;
   return id ? effectDocuments(actor).find((effect) => effect.id === id) : undefined;
 }
@@ -51,7 +54,9 @@ export const lastSort = (actor: Actor.Implementation): number =>
 
 /** Moves an item's row up or down its list: the keyboard's way to drag. */
 export async function moveItem(actor: Actor.Implementation, row: HTMLElement, by: 1 | -1): Promise<void> {
-  const ids = [...(row.parentElement?.children ?? [])].flatMap((each) => (each as HTMLElement).dataset.itemId ?? []);
+  const ids = [...(row.parentElement?.children ?? [])].flatMap(
+    (each) => (each as HTMLElement).dataset.itemId ?? [],
+  );
   const from = ids.indexOf(row.dataset.itemId ?? "");
   if (from < 0 || !ids[from + by]) return;
   ids.splice(from + by, 0, ...ids.splice(from, 1));
@@ -61,13 +66,17 @@ export async function moveItem(actor: Actor.Implementation, row: HTMLElement, by
   );
 }
 
-export function commandsFor(actor: Actor.Implementation, choices: Subject["choices"]): Record<string, Command> {
+export function commandsFor(
+  actor: Actor.Implementation,
+  choices: Subject["choices"],
+): Record<string, Command> {
   return {
     /** Does the button's action with what is typed beside it. */
     act(button, event) {
       const { type = "" } = button.dataset;
       const { amount, ...others } = typedBeside(button);
-      const fields = { heal: {}, condition: { ...others, status: choices.status ?? "stunned" } }[type] ?? others;
+      const fields =
+        { heal: {}, condition: { ...others, status: choices.status ?? "stunned" } }[type] ?? others;
       const [first] = fieldsBeside(button);
       if (type !== "condition" && !first?.value.trim()) {
         ui.notifications.warn(t("Sheet.blank", { field: first?.labels?.[0]?.textContent.trim() ?? "" }));
@@ -84,14 +93,16 @@ export function commandsFor(actor: Actor.Implementation, choices: Subject["choic
     openItem: (button) => open(itemAt(actor, button)),
     deleteItem: (button) => confirmDelete(itemAt(actor, button)),
     hold: (button) => itemAt(actor, button)?.update({ system: { state: button.dataset.state } } as object),
-    wear: (button) => itemAt(actor, button)?.update({ system: { worn: button.ariaPressed !== "true" } } as object),
+    wear: (button) =>
+      itemAt(actor, button)?.update({ system: { worn: button.ariaPressed !== "true" } } as object),
     createItem: (button, event) =>
       once(event, button, `${actor.uuid} item`, async () => {
         const { type = "gear" } = button.dataset;
         const data = { type, name: game.i18n.localize(`TYPES.Item.${type}`), sort: lastSort(actor) };
         await open((await actor.createEmbeddedDocuments("Item", [data as Item.CreateData]))[0]);
       }),
-    pick: async ({ dataset }) => (await import("../gear-picker/gear-picker")).openGearPicker(actor, dataset.type),
+    pick: async ({ dataset }) =>
+      (await import("../gear-picker/gear-picker")).openGearPicker(actor, dataset.type),
 
     openEffect: (button) => open(effectAt(actor, button)),
     deleteEffect: (button) => confirmDelete(effectAt(actor, button)),

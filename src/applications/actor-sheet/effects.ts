@@ -10,7 +10,15 @@ import { STATUS_IDS, type StatusId } from "../../rules/model/status-ids";
 import { VARIANT_ROWS } from "../../rules/statuses/conditions";
 import { lasting } from "../../rules/statuses/durations";
 import { STATUSES } from "../../rules/statuses/table";
-import { abilityLabel, actionName, effectTitle, roundsText, spanText, statusName, t } from "../../text/labels";
+import {
+  abilityLabel,
+  actionName,
+  effectTitle,
+  roundsText,
+  spanText,
+  statusName,
+  t,
+} from "../../text/labels";
 import { tokenFor } from "../shared/controls";
 import { ruleOf } from "../shared/rule-link";
 import {
@@ -68,7 +76,9 @@ function effectsOf(subject: Subject) {
   const own = self.effects.filter(({ id }) => !others.some((document) => document.id === id));
   return {
     own: own.filter(({ status }) => !isSecret(status)).toSorted((a, b) => a.since - b.since),
-    implied: [...subject.profile.statuses.keys()].filter((id) => !self.effects.some(({ status }) => status === id)),
+    implied: [...subject.profile.statuses.keys()].filter(
+      (id) => !self.effects.some(({ status }) => status === id),
+    ),
     others: others.filter((document) => !isSecret(storedEffectOf(document)?.status)),
   };
 }
@@ -124,7 +134,9 @@ function remediesFor(subject: Subject, effect: Effect) {
   const { id, status, mana, amount } = effect;
   const { self, world } = subject;
   const healer = healerOf(subject);
-  const remedies = readyAgainst(status, self.id).map((action) => control(subject, action, actionName(action), healer));
+  const remedies = readyAgainst(status, self.id).map((action) =>
+    control(subject, action, actionName(action), healer),
+  );
   if (isTreatable(effect))
     remedies.push(control(subject, { type: "treat", target: self.id, effect: id }, t("Sheet.treat"), healer));
   if (mana && world.settings.magicPoints)
@@ -176,7 +188,9 @@ export function expiryFor({ world, self }: Subject, unit: string, count: string)
 function newEffectForm(subject: Subject) {
   const { choices, world, self, target, nameOf } = subject;
   const status = isOneOf(STATUS_IDS, choices.status) ? choices.status : "stunned";
-  const inSight = (canvas.tokens?.placeables ?? []).flatMap(({ actor }) => (actor?.isCharacter ? actor.uuid : []));
+  const inSight = (canvas.tokens?.placeables ?? []).flatMap(({ actor }) =>
+    actor?.isCharacter ? actor.uuid : [],
+  );
   const sources = [...new Set([target, ...(world.fight?.members.keys() ?? inSight)])].filter(
     (id) => id && id !== self.id,
   );

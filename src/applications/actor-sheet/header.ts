@@ -27,7 +27,10 @@ function poolsOf(subject: Subject) {
   const { magicPoints, sanity, horror } = world.settings;
   const hero = self.type === "character";
   return [
-    { ...poolView(subject, "hp", profile.maxHp, Math.max(-NUMBER_LIMIT, lowestHp(profile))), temp: self.vitals.tempHp },
+    {
+      ...poolView(subject, "hp", profile.maxHp, Math.max(-NUMBER_LIMIT, lowestHp(profile))),
+      temp: self.vitals.tempHp,
+    },
     magicPoints && poolView(subject, "mp", profile.maxMp),
     // A creature's mind is seldom tracked, so its compact sheet shows these only once they have moved.
     sanity &&

@@ -44,7 +44,11 @@ export function healthView(subject: Subject) {
   return {
     harm: [
       typed("amount", t("Sheet.amount"), "1d6+2"),
-      { field: "damageType", label: t("Sheet.damageType"), groups: [noneOption(), optionsOf(DAMAGE_TYPES, "DamageType")] },
+      {
+        field: "damageType",
+        label: t("Sheet.damageType"),
+        groups: [noneOption(), optionsOf(DAMAGE_TYPES, "DamageType")],
+      },
     ],
     harmFlags: [
       { field: "ignoreDr", label: t("Sheet.ignoreDr"), checkbox: true },
@@ -65,7 +69,14 @@ export function healthView(subject: Subject) {
       control(subject, { type: "treat", target: self.id }, t("Sheet.treatWounds"), healer),
       ...self.effects
         .filter(isTreatable)
-        .map((effect) => control(subject, { type: "treat", target: self.id, effect: effect.id }, effectTitle(effect), healer)),
+        .map((effect) =>
+          control(
+            subject,
+            { type: "treat", target: self.id, effect: effect.id },
+            effectTitle(effect),
+            healer,
+          ),
+        ),
     ],
     aid: actor.isOwner && aidForTarget(subject),
     rests: [plain({ type: "rest", kind: "sleep" }), plain({ type: "rest", kind: "fortress" })],

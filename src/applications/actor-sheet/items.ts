@@ -20,7 +20,11 @@ import { tokenFor } from "../shared/controls";
 import { itemSummary } from "../sheet/item-summary";
 import { aimedControl, control, type Subject } from "./subject";
 
-const HOLD_ICONS: Record<HoldState, string> = { ready: "hand-fist", stowed: "box-archive", dropped: "arrow-down" };
+const HOLD_ICONS: Record<HoldState, string> = {
+  ready: "hand-fist",
+  stowed: "box-archive",
+  dropped: "arrow-down",
+};
 
 function holdAction({ id: item, state: from }: Weapon | Shield, state: HoldState): Action {
   if (state === "dropped") return { type: "drop", item };
@@ -29,7 +33,10 @@ function holdAction({ id: item, state: from }: Weapon | Shield, state: HoldState
 
 /** Outside a fight these set the state; in one, they cost what the rules say. */
 function holdsOf(subject: Subject, item: Item) {
-  if (!isHoldable(item) || (item.state === "ready" && !handsFor(item) && item.type === "weapon" && item.natural))
+  if (
+    !isHoldable(item) ||
+    (item.state === "ready" && !handsFor(item) && item.type === "weapon" && item.natural)
+  )
     return [];
   return HOLD_STATES.map((state) => {
     const on = state === item.state;
@@ -46,7 +53,8 @@ function usesOf(subject: Subject, item: Item) {
     if (!isReadyWeapon(item)) return [];
     const attack = { type: "attack", target, weapon: item.id || undefined } as const;
     const uses = [aimedControl(subject, { ...attack, approach: member && true }, item.name)];
-    if (item.thrown && !item.ranged) uses.push(aimedControl(subject, { ...attack, thrown: true }, t("Sheet.throw")));
+    if (item.thrown && !item.ranged)
+      uses.push(aimedControl(subject, { ...attack, thrown: true }, t("Sheet.throw")));
     return uses;
   }
   if (!isPower(item)) return [];
@@ -60,7 +68,8 @@ function summariser({ world, self }: Subject) {
   const strength = strengthBonus(new Table(world, { id: "", gm: false }), self);
   return (item: Item) => {
     const ammunition = item.type === "weapon" && item.ammunition;
-    const left = ammunition && `${t(`ItemSheet.Serves.${ammunition}`)}: ${supplyOf(self, ammunition)?.quantity ?? 0}`;
+    const left =
+      ammunition && `${t(`ItemSheet.Serves.${ammunition}`)}: ${supplyOf(self, ammunition)?.quantity ?? 0}`;
     return [itemSummary(item, self, strength), left].filter(Boolean).join(" · ");
   };
 }

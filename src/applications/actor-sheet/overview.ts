@@ -112,7 +112,9 @@ export function detailsView({ actor, self, world: { settings } }: Subject) {
     npc &&
       settings.sanity &&
       formulaField("system.sight.sanityLoss", t("Sheet.sightLoss"), stored.sight.sanityLoss, "0/1d6"),
-    npc && settings.horror && formulaField("system.sight.horror", t("Sheet.sightHorror"), stored.sight.horror, "1d4"),
+    npc &&
+      settings.horror &&
+      formulaField("system.sight.horror", t("Sheet.sightHorror"), stored.sight.horror, "1d4"),
     npc && { ...checkField("system.minion", t("Sheet.minion"), stored.minion), hint: t("Sheet.minionHint") },
   ].filter(Boolean);
 }

@@ -15,7 +15,9 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 /** The world's items that this user may look at, and ours in the user's language. */
 async function catalogue(): Promise<Item.Implementation[]> {
   const packs = ["equipment", "talents"].flatMap((name) => game.packs.get(packId(name)) ?? []);
-  const stocked = await Promise.all(packs.filter(({ visible }) => visible).map((pack) => pack.getDocuments()));
+  const stocked = await Promise.all(
+    packs.filter(({ visible }) => visible).map((pack) => pack.getDocuments()),
+  );
   const own = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   return [...own, ...(stocked.flat() as Item.Implementation[])];
 }
@@ -63,7 +65,7 @@ class GearPicker extends HandlebarsApplicationMixin(ApplicationV2) {
         words: fold(`${item.name} ${kind} ${summary}`),
       };
     });
-    return { rows, kinds: selecting([noneOption(t("Picker.everything")), kinds], this.type)} as never;
+    return { rows, kinds: selecting([noneOption(t("Picker.everything")), kinds], this.type) } as never;
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

@@ -41,7 +41,9 @@ export class ItemBody extends SheetBody<Item.Implementation> {
     const { name } = document._source;
     const item = { ...stored, id: document.id, name, type: document.type } as unknown as RuleItem;
     const header = { name, img: document.img, type: game.i18n.localize(`TYPES.Item.${item.type}`) };
-    const description = { prose: await proseView(document, "system.description", stored.description as string) };
+    const description = {
+      prose: await proseView(document, "system.description", stored.description as string),
+    };
     if (document.limited) return { header, description };
 
     const applies = item.type === "weapon" || (isPower(item) && item.manoeuvre !== "passive");

@@ -38,8 +38,10 @@ type KeyOf<T, Value> = { [K in keyof T]: T[K] extends Value ? K : never }[keyof 
 function fieldsOf<T extends object>(data: T, path = "system") {
   const at = (key: string) => [`${path}.${key}`, t(`ItemSheet.${key}`)] as const;
   return {
-    number: (key: KeyOf<T, number>, required = true) => numberField(...at(key), data[key] as number, required),
-    formula: (key: KeyOf<T, string>, example: string) => formulaField(...at(key), data[key] as string, example),
+    number: (key: KeyOf<T, number>, required = true) =>
+      numberField(...at(key), data[key] as number, required),
+    formula: (key: KeyOf<T, string>, example: string) =>
+      formulaField(...at(key), data[key] as string, example),
     flag: (key: KeyOf<T, boolean>) => ({
       ...checkField(...at(key), data[key] as boolean),
       hint: t(`ItemSheet.Hint.${key}`),

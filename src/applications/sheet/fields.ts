@@ -69,7 +69,12 @@ export function selecting(groups: OptionGroup[], chosen: string): OptionGroup[] 
   }));
 }
 
-export const selectField = (name: string, label: string, chosen: string, ...groups: OptionGroup[]): FieldView => ({
+export const selectField = (
+  name: string,
+  label: string,
+  chosen: string,
+  ...groups: OptionGroup[]
+): FieldView => ({
   name,
   label,
   groups: selecting(groups, chosen),

@@ -55,7 +55,9 @@ export function itemSummary(item: Item, owner?: Character, strength = 0): string
   const describe = (modifiers: Item["modifiers"]) => modifiers.map((each) => modifierText(each, owner));
   return [
     ...piecesOf(item, strength, owner),
-    ...riders.flatMap(({ status, modifiers }) => (modifiers.length ? describe(modifiers) : statusName(status))),
+    ...riders.flatMap(({ status, modifiers }) =>
+      modifiers.length ? describe(modifiers) : statusName(status),
+    ),
     ...describe(item.modifiers),
     ...item.traits.map((trait) => t(`Trait.${trait}`)),
   ]

@@ -65,7 +65,11 @@ export function lazySheet<Document>(
       return Promise.resolve(this.#body.viewOf(id));
     }
 
-    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object) {
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: object,
+    ) {
       super._replaceHTML(this.#body.patch(parts, content), content, options);
     }
 

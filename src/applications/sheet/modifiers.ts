@@ -52,7 +52,8 @@ function scopesOf(stat: Stat, owner?: Character): OptionGroup[] {
   return stat === "status" ? statusOptions() : [];
 }
 
-const scopeOptions = (stat: Stat, owner?: Character) => scopesOf(stat, owner).flatMap(({ options }) => options);
+const scopeOptions = (stat: Stat, owner?: Character) =>
+  scopesOf(stat, owner).flatMap(({ options }) => options);
 
 /** Keeps only what means something for the modifier's stat and operation. */
 export function fitModifier(modifier: Modifier, owner?: Character): Modifier {
@@ -98,12 +99,21 @@ export const modifiersView = (list: string, modifiers: readonly Modifier[], owne
         selectField(`${path}.on`, t("Sheet.Modifier.on"), on, optionsOf(Object.keys(STATS), "Stat")),
         selectField(`${path}.op`, t("Sheet.Modifier.op"), op, ops),
         WITH_VALUE.includes(op) &&
-          numberField(`${path}.value`, t(op === "die" ? "Sheet.Modifier.sides" : "Sheet.Modifier.value"), value),
+          numberField(
+            `${path}.value`,
+            t(op === "die" ? "Sheet.Modifier.sides" : "Sheet.Modifier.value"),
+            value,
+          ),
       ].filter(Boolean),
       lists: [
         scopes.length && chipsField(`${path}.of`, t("Sheet.Modifier.of"), of, ...scopes),
         circumstances &&
-          chipsField(`${path}.when`, t("Sheet.Modifier.when"), when, optionsOf(circumstances, "Circumstance")),
+          chipsField(
+            `${path}.when`,
+            t("Sheet.Modifier.when"),
+            when,
+            optionsOf(circumstances, "Circumstance"),
+          ),
       ].filter(Boolean),
     };
   }),

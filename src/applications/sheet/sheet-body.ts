@@ -27,7 +27,9 @@ function complaintAbout(input: HTMLInputElement): string | undefined {
     return t("Sheet.blank", { field: input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? "" });
   const { min, max } = input.dataset;
   const objection =
-    max === undefined ? undefined : objectionTo(() => parseNumber(input.value, { min: Number(min), max: Number(max) }));
+    max === undefined
+      ? undefined
+      : objectionTo(() => parseNumber(input.value, { min: Number(min), max: Number(max) }));
   return objection && objectionText(objection);
 }
 
@@ -58,13 +60,19 @@ export abstract class SheetBody<Document extends Editable & { img: string | null
 
   parts(): Record<string, { template: string }> {
     return Object.fromEntries(
-      Object.entries(this.layout()).map(([id, name]) => [id, { template: template(`${this.folder}/${name}`) }]),
+      Object.entries(this.layout()).map(([id, name]) => [
+        id,
+        { template: template(`${this.folder}/${name}`) },
+      ]),
     );
   }
 
   async prepare(options: RenderOptions): Promise<void> {
     await (this.#partials ??= foundry.applications.handlebars.loadTemplates(
-      Object.fromEntries([...partialsIn("sheet", SHARED_PARTIALS), ...partialsIn(this.folder, this.partials)]),
+      Object.fromEntries([
+        ...partialsIn("sheet", SHARED_PARTIALS),
+        ...partialsIn(this.folder, this.partials),
+      ]),
     ));
     if (options.isFirstRender) this.#drawn.clear();
     this.#views = await this.views();
@@ -126,7 +134,9 @@ export abstract class SheetBody<Document extends Editable & { img: string | null
 
   /** Closing the window is no reason to lose what was being typed. */
   close(): void {
-    for (const field of this.sheet.element.querySelectorAll<HTMLInputElement>("input[name]:focus, prose-mirror"))
+    for (const field of this.sheet.element.querySelectorAll<HTMLInputElement>(
+      "input[name]:focus, prose-mirror",
+    ))
       if (isOurs(field) && (isDraft(field) || isOpenEditor(field))) this.#onChange(field);
   }
 
