@@ -16,12 +16,22 @@ function roundOf({ events, request }: Card): number {
   return Number(events.find((event) => event.type === "phase")?.round ?? request?.fight?.round) || 0;
 }
 
-/** A fight's cards that are still in the chat log, by round, oldest first. */
+/** Within a phase, whoever acts last follows the rest, however early they posted. The phase's close ends it. */
+function placeOf(card: Card): number {
+  const closes = card.events.some(({ type }) => type === "phase");
+  return 3 * (card.request?.fight?.tick ?? 0) + (closes ? 2 : Number(!!card.request?.last));
+}
+
+/** A fight's cards that are still in the chat log, by round, in the order in which they took effect. */
 export function roundsOf(fight: string | null | undefined): Map<number, Message[]> {
-  const rounds = new Map<number, Message[]>();
-  for (const message of game.messages.contents.toSorted((a, b) => postedAt(a) - postedAt(b))) {
+  const posted = game.messages.contents.flatMap((message) => {
     const card = cardOf(message);
-    const round = card && fight && card.request?.fight?.id === fight && counts(card) && roundOf(card);
+    return card && fight && card.request?.fight?.id === fight && counts(card) ? { message, card } : [];
+  });
+  posted.sort((a, b) => placeOf(a.card) - placeOf(b.card) || postedAt(a.message) - postedAt(b.message));
+  const rounds = new Map<number, Message[]>();
+  for (const { message, card } of posted) {
+    const round = roundOf(card);
     if (round) rounds.set(round, [...(rounds.get(round) ?? []), message]);
   }
   return rounds;
