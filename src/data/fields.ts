@@ -1,5 +1,5 @@
 import { DATA_VERSION } from "../constants";
-import { NUMBER_LIMIT } from "../rules/input/number";
+import { LIMITS } from "../rules/input/number";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
   foundry.data.fields;
@@ -7,8 +7,7 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaFie
 export type Field = foundry.data.fields.DataField.Any;
 export type Schema = Record<string, Field>;
 
-/** Generous bounds. A value beyond them is refused with a message, not clamped. */
-export const LIMITS = { score: 1000, modifier: 100, amount: NUMBER_LIMIT } as const;
+export { LIMITS };
 
 export const whole = (initial: number | null, min: number, max: number): Field =>
   new NumberField({ required: true, nullable: initial === null, integer: true, initial, min, max });

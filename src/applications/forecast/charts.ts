@@ -24,7 +24,7 @@ function roundsChart({ rounds }: Forecast) {
     ends: chance(ends),
     won: percent(won, 1),
     lost: percent(lost, 1),
-    top: step === 1 && ends.value >= 0.005 ? percent(ends.value) : "",
+    top: round % step === 0 && ends.value >= 0.005 ? percent(ends.value) : "",
     style: Object.entries({ won, lost, low: ends.low, high: ends.high })
       .map(([name, share]) => `--sog-${name}: ${length(share / tallest)}`)
       .join("; "),

@@ -2,6 +2,10 @@ import { Refusal } from "../model/refusal";
 
 /** No number that a person types into this game needs to be larger. */
 export const NUMBER_LIMIT = 1_000_000;
+
+/** Generous bounds. A value beyond them is refused with a message, not clamped. */
+export const LIMITS = { score: 1000, modifier: 100, amount: NUMBER_LIMIT } as const;
+
 const ECHO_LENGTH = 40;
 
 /** Enough of a bad input to recognise it in a message. */
