@@ -136,6 +136,18 @@ test("F11 any Attack ends it, and it needs a melee weapon or a fist", () => {
   ]);
 });
 
+test("F11 does not help a power that is no Attack", () => {
+  const touch = item("talent", "touch", {
+    manoeuvre: "ready",
+    reach: "melee",
+    check: "brawling",
+    damage: "1",
+  });
+  const game = duel({ items: [touch] }).fight();
+  game.act("hero", EVALUATE);
+  expect(plan(game, "hero", { type: "use", item: "touch", target: "orc" })).toBe("14");
+});
+
 test("F12 Aim adds Accuracy against one target until the end of the next turn, and does not stack", () => {
   const game = duel({ items: [sword, sling] }).fight();
   game.act("hero", AIM);

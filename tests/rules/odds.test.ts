@@ -148,6 +148,13 @@ test.each([
   for (const [key, value] of Object.entries(counted)) expect(previewed[key], key).toBeCloseTo(value, 10);
 });
 
+test("F7 a group's preview counts the surround that one attacker gives the next", () => {
+  const steps = ["hero", "ally"].map((actor) => ({ actor, action: slash() }));
+  // Rolls of 12 to 14 miss but lower Defence; 15 and over do not.
+  const chance = 135 / 216 + (61 / 216) * (160 / 216) + (20 / 216) * (135 / 216);
+  expect(duel({}, armed).fight().preview(null, { type: "group", steps }).chance).toBeCloseTo(chance, 12);
+});
+
 test("a preview worked out by hand: 14 against Defence 3, then 1d6 less DR 2", () => {
   const { chance, expectedDamage } = duel({}, armed).preview("hero", slash());
   expect(chance).toBeCloseTo(135 / 216, 12);

@@ -7,7 +7,7 @@ import { STATUS_IDS } from "../../src/rules/model/status-ids";
 import { fightOf, seededDice, type Game } from "./kit";
 import { randomTable } from "./random-table";
 
-const FIGHTS = Number(process.env.FIGHTS ?? 2000);
+const FIGHTS = 2000;
 const STEPS = 24;
 
 /** A write to anything frozen throws, which proves that no rule touches the world that it is given. */

@@ -198,7 +198,12 @@ export function randomTable(seed: number) {
         const [debt] = vitals.owed;
         const choices =
           debt && optionsOf(new Table(game.world, { id: "look", gm: true }), game.get(actor), debt);
-        return { choice: pick(choices ?? [])?.id, targets: some(3, () => pick(ids)), waive: odds(0.03) };
+        return {
+          choice: pick(choices ?? [])?.id,
+          targets: some(3, () => pick(ids)),
+          waive: odds(0.03),
+          all: odds(0.1),
+        };
       },
       request: () => ({
         action: pick([
@@ -264,7 +269,10 @@ export function randomTable(seed: number) {
 
   function nextStep(): Step {
     const debtor = ids.find((id) => game.owed(id).length);
+    if (debtor && game.owed(debtor)[0] === "pursuit" && odds(0.4)) return stepOf(pick(ids), "pursue");
     if (debtor && odds(0.6)) return stepOf(debtor, "owed");
+    const holder = ids.find((id) => game.has(id, "holding"));
+    if (holder && odds(0.2)) return stepOf(holder, pick(["release", "move"]));
     const acting = ids.filter((id) => game.member(id)?.side === game.world.fight?.phase);
     return stepOf(pick(acting.length && odds(0.85) ? acting : ids), pick(odds(0.55) ? common : types));
   }

@@ -50,7 +50,7 @@ export function* seek(table: Table, seeker: Character, action: ActionOf<"seek">)
     difficulty: HIDING_DIFFICULTY,
     options: action,
   });
-  const { success, margin } = yield* rollCheck(table, seeker, "seek", plan, [hidden.amount]);
+  const { success, margin } = yield* rollCheck(table, seeker, "seek", plan, hidden.amount);
   if (!success || margin < hidden.amount) return;
   table.note(seeker, "found", { target: hider.id });
   yield* loseStatus(table, hider, "hidden");

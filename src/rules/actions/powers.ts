@@ -139,6 +139,7 @@ export function* use(table: Table, user: Character, action: Use): Rule {
     target,
     strike: action,
     slot: 0,
+    manoeuvre: power.manoeuvre,
     tags: power.manoeuvre === "concentrate" ? ["concentration"] : [],
   };
   const landed = (!power.words || (yield* speaks(table, user))) && (yield* lands(table, user, power, blow));

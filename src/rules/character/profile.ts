@@ -29,7 +29,8 @@ export function attributeParts(character: Character, influences: Influences, id:
 function build(character: Character, settings: Settings, wounded: boolean): Profile {
   const { sheet } = character;
   const influences = influencesOn(character, settings, wounded);
-  const attributes = {} as Record<Attribute, number>;
+  const { statuses, modifiers, traits, triggers, suspended } = influences;
+  const attributes = { st: 0, dx: 0, iq: 0, ht: 0, will: 0, per: 0 };
   for (const id of ATTRIBUTES) attributes[id] = Math.max(1, sumOf(attributeParts(character, influences, id)));
 
   const investigator = settings.woundModel === "investigator";
@@ -37,9 +38,13 @@ function build(character: Character, settings: Settings, wounded: boolean): Prof
   const raised = sumOf(hpChanges.filter(({ value }) => value > 0));
   const bodyHp = investigator ? Math.ceil((sheet.size + attributes.ht) / 2) : attributes.st;
   const fullHp = Math.max(1, bodyHp + sheet.bonus.hp + raised);
-  const { traits } = influences;
+  // Listed, not spread: adding to a spread object is many times slower, and the forecast builds millions.
   return {
-    ...influences,
+    statuses,
+    modifiers,
+    traits,
+    triggers,
+    suspended,
     settings,
     attributes,
     fullHp,
@@ -51,26 +56,61 @@ function build(character: Character, settings: Settings, wounded: boolean): Prof
   };
 }
 
-interface Cached extends Pick<Character, "sheet" | "items"> {
-  whole: Profile;
-  wounded?: Profile;
+/** The profiles of one sheet with one list of items and one of effects: above 0 HP, and at or below it. */
+export class Profiles {
+  readonly #sheet: Character["sheet"];
+  readonly #items: Character["items"];
+  readonly #effects: Character["effects"];
+  readonly #settings: Settings;
+  #whole?: Profile;
+  #wounded?: Profile;
+
+  constructor({ sheet, items, effects }: Character, settings: Settings) {
+    this.#sheet = sheet;
+    this.#items = items;
+    this.#effects = effects;
+    this.#settings = settings;
+  }
+
+  fit({ sheet, items, effects }: Character, settings: Settings): boolean {
+    return (
+      effects === this.#effects &&
+      items === this.#items &&
+      sheet === this.#sheet &&
+      settings === this.#settings
+    );
+  }
+
+  /** W3 follows from HP, so it needs no effect of its own. */
+  of(character: Character): Profile {
+    // Both have the same `fullHp`. Plain ST is a good first guess at it.
+    const { fullHp } =
+      this.#whole ?? this.#wounded ?? this.#pick(character, character.sheet.attributes.st.base);
+    return this.#pick(character, fullHp);
+  }
+
+  #pick(character: Character, fullHp: number): Profile {
+    const settings = this.#settings;
+    return settings.woundModel === "investigator" || character.vitals.hpLost < fullHp
+      ? (this.#whole ??= build(character, settings, false))
+      : (this.#wounded ??= build(character, settings, true));
+  }
 }
 
 // Characters with no effects may share one empty list, so each list keeps several entries.
-const cache = new WeakMap<readonly Effect[], WeakMap<Character["items"], Cached>>();
+const cache = new WeakMap<readonly Effect[], WeakMap<Character["items"], Profiles>>();
 
-export function profileOf(character: Character, settings: Settings): Profile {
-  const { sheet, items, effects } = character;
+/** Kept for as long as the character's lists are. */
+export function profilesOf(character: Character, settings: Settings): Profiles {
+  const { items, effects } = character;
   let byItems = cache.get(effects);
   if (!byItems) cache.set(effects, (byItems = new WeakMap()));
-  let cached = byItems.get(items);
-  if (cached?.sheet !== sheet || cached.whole.settings !== settings) {
-    byItems.set(items, (cached = { sheet, items, whole: build(character, settings, false) }));
-  }
-  // W3 follows from HP, so it needs no effect of its own.
-  if (settings.woundModel === "investigator" || character.vitals.hpLost < cached.whole.fullHp)
-    return cached.whole;
-  return (cached.wounded ??= build(character, settings, true));
+  let profiles = byItems.get(items);
+  if (!profiles?.fit(character, settings)) byItems.set(items, (profiles = new Profiles(character, settings)));
+  return profiles;
 }
+
+export const profileOf = (character: Character, settings: Settings): Profile =>
+  profilesOf(character, settings).of(character);
 
 export const breakdown = (parts: Part[]): Breakdown => ({ parts, value: Math.max(0, sumOf(parts)) });

@@ -9,7 +9,7 @@ import type { Table } from "./table";
 
 /** Leaves a roll or a choice with a character, to be made after the action's own dice. */
 export function owe(table: Table, character: Character, obligation: Obligation): void {
-  const debt: Debt = { ...obligation, id: table.newId(), cause: table.call.id };
+  const debt: Debt = { id: table.newId(), cause: table.call.id, ...obligation };
   if (isMoot(table, character, debt)) return;
   character.vitals.owed = [...character.vitals.owed, debt];
   table.tell({ type: "owed", who: character.id, debt });

@@ -136,10 +136,16 @@ export function* payOwed(table: Table, character: Character, answer: Answer): Ru
   yield* isChoice(debt) ? rule : unlessRefused(table, character.id, rule);
 }
 
-/** Makes the character's oldest roll. Only collapse or stand holds it up, since later rolls depend on that. */
+/** Only collapse or stand holds up later rolls, since they depend on it. */
+export function oldestRoll({ vitals }: Character): Debt | undefined {
+  const debt = vitals.owed.find((each) => !isChoice(each) || each.kind === "collapse");
+  return debt?.kind === "collapse" ? undefined : debt;
+}
+
+/** Makes the character's oldest roll, and says whether there was one. */
 export function* rollOldest(table: Table, character: Character): Rule<boolean> {
-  const debt = character.vitals.owed.find((each) => !isChoice(each) || each.kind === "collapse");
-  if (!debt || isChoice(debt)) return false;
+  const debt = oldestRoll(character);
+  if (!debt) return false;
   yield* unlessRefused(table, character.id, pay(table, character, debt));
   return true;
 }

@@ -3,7 +3,7 @@ import type { EventOf, GameEvent } from "../model/event";
 import { Refusal, type Objection } from "../model/refusal";
 import type { World } from "../model/world";
 import type { DiceRequest } from "../rolls/dice";
-import { judge } from "../rolls/judge";
+import { judge, reaches } from "../rolls/judge";
 import { distributionOf, totalChances } from "../rolls/odds";
 import { isGmOnly, perform } from "./perform";
 import { summarise } from "./summary";
@@ -22,7 +22,11 @@ export interface Preview {
   objection: Objection | null;
 }
 
-type Answer = [faces: number[], chance: number];
+/** The faces of the next roll, or of both rolls of a contest, and their chance. */
+interface Answer {
+  rolls: number[][];
+  chance: number;
+}
 
 /** Sums beyond this many are grouped, which keeps a formula of dozens of dice quick at the price of exactness. */
 const MOST_SUMS = 60;
@@ -36,31 +40,51 @@ function facesFor(dice: readonly number[], above: number): number[] {
   });
 }
 
-/** One answer for each way in which a roll can change what follows. */
-function answersTo({ formula: { dice }, check, percentile }: DiceRequest): Answer[] {
-  const classes = new Map<string | number, { sum: number; chance: number }>();
-  const chances = check ? totalChances(check.edge).map(([, chance]) => chance) : distributionOf(dice);
+const THROWS = ([-1, 0, 1] as const).map((edge) =>
+  totalChances(edge).map(([total, chance]) => {
+    const faces = facesFor([6, 6, 6], total - 3);
+    return { total, chance, faces: edge ? [...faces, ...faces] : faces };
+  }),
+);
+
+/** One answer for each way in which a check can change what follows. */
+function checkAnswers(
+  { target, edge, bar = 0, rival }: NonNullable<DiceRequest["check"]>,
+  crowd: boolean,
+): Answer[] {
+  const classes: Record<number, Answer> = {};
+  const add = (key: number, chance: number, ...rolls: number[][]) =>
+    ((classes[key] ??= { rolls, chance: 0 }).chance += chance);
+  for (const { total, chance, faces } of THROWS[edge + 1] ?? []) {
+    const result = judge(target, total);
+    if (rival && !rival.fails) {
+      for (const theirs of THROWS[rival.edge + 1] ?? []) {
+        const lead = result.margin - judge(rival.target, theirs.total).margin;
+        add(1 + Math.sign(lead), chance * theirs.chance, faces, theirs.faces);
+      }
+    } else if (reaches(result, bar)) add(2 + Number(result.margin >= bar), chance, faces);
+    // A success that falls short matters only to later attackers (F7).
+    else add(Number(crowd && result.success), chance, faces);
+  }
+  return Object.values(classes);
+}
+
+/** The same for any other dice. */
+function sumAnswers({ formula: { dice }, percentile }: DiceRequest): Answer[] {
+  const classes: Record<number, { sum: number; chance: number }> = {};
+  const chances = distributionOf(dice);
   const width = Math.ceil(chances.length / MOST_SUMS);
-  const classOf = (above: number) => {
-    if (percentile !== undefined) return Number(above < percentile);
-    if (!check) return Math.floor(above / width);
-    const { success, critical, margin } = judge(check.target, above + 3);
-    const passed = check.bars?.filter((bar) => margin >= bar).length;
-    return passed === undefined
-      ? above
-      : `${success} ${passed} ${success && critical && passed < (check.bars?.length ?? 0)}`;
-  };
   chances.forEach((chance, above) => {
-    const key = classOf(above);
-    const known = classes.get(key) ?? { sum: 0, chance: 0 };
-    classes.set(key, { sum: check ? above : known.sum + above * chance, chance: known.chance + chance });
+    if (!chance) return;
+    const key = percentile === undefined ? Math.floor(above / width) : Number(above < percentile);
+    const known = (classes[key] ??= { sum: 0, chance: 0 });
+    known.sum += above * chance;
+    known.chance += chance;
   });
-  return [...classes.values()]
-    .filter(({ chance }) => chance > 0)
-    .map(({ sum, chance }) => {
-      const faces = check ? facesFor([6, 6, 6], sum) : facesFor(dice, Math.round(sum / chance));
-      return [check?.edge ? [...faces, ...faces] : faces, chance];
-    });
+  return Object.values(classes).map(({ sum, chance }) => ({
+    rolls: [facesFor(dice, Math.round(sum / chance))],
+    chance,
+  }));
 }
 
 /** The checks that only stand in the way of an action's own roll. */
@@ -89,16 +113,16 @@ function measure(step: Step, events: readonly GameEvent[]) {
 
 /** All that the rest of an action can depend on. Paths that share it are followed once. */
 function signature(
-  request: DiceRequest,
+  { roller, purpose, slot = 0, formula, check, percentile = 0 }: DiceRequest,
   events: readonly GameEvent[],
   { achieved, won, damage }: ReturnType<typeof measure>,
 ): string {
   const last = events.at(-1);
   const inHand = last?.type === "roll" ? last.total : 0;
-  const marks = events.map((event) =>
-    event.type === "effect" ? event.effect.status : event.type === "blow" ? "/" : "",
-  );
-  return JSON.stringify([request, achieved, won, damage, inHand]) + marks.join("");
+  let key = `${roller} ${purpose} ${slot} ${formula.dice.length} ${formula.bonus} ${Number(achieved)} ${Number(won)} ${damage} ${inHand}`;
+  for (const event of events)
+    key += event.type === "effect" ? event.effect.status : event.type === "blow" ? "/" : "";
+  return check ? `${key} ${check.target} ${check.edge} ${check.bar ?? 0}` : `${key} ${percentile}`;
 }
 
 /** Exact odds, found by running the action's own rule over every roll that matters. Changes nothing. */
@@ -131,7 +155,7 @@ export function preview(world: World, step: Step, call: Omit<Call, "id"> = { gm:
           result.expectedDamage += measured.damage * chance;
           continue;
         }
-        const key = signature(next.value, table.events, measured);
+        const key = paths.length > 1 ? signature(next.value, table.events, measured) : "";
         const fork = forks.get(key) ?? { answers, chance: 0, request: next.value };
         fork.chance += chance;
         forks.set(key, fork);
@@ -140,9 +164,12 @@ export function preview(world: World, step: Step, call: Omit<Call, "id"> = { gm:
       paths = [...forks.values()]
         .filter(({ chance }) => chance > 1e-15)
         .flatMap(({ answers, chance, request }) =>
-          answersTo(request).map(([faces, share]) => ({
-            answers: [...answers, faces],
-            chance: chance * share,
+          (request.check
+            ? checkAnswers(request.check, step.action.type === "group")
+            : sumAnswers(request)
+          ).map((answer) => ({
+            answers: answers.concat(answer.rolls),
+            chance: chance * answer.chance,
           })),
         );
     }

@@ -1,6 +1,6 @@
 import type { Origin } from "../character/influences";
 import { READ, STORE, type StoredPool } from "../character/pools";
-import { profileOf, type Profile } from "../character/profile";
+import { Profiles, profilesOf, type Profile } from "../character/profile";
 import type { Character } from "../model/character";
 import type { GameEvent, Note } from "../model/event";
 import type { FightState, Member } from "../model/fight";
@@ -35,6 +35,7 @@ export class Table {
   /** The target has already been picked by madness, so it is not picked again. */
   redirected = false;
   #created = 0;
+  readonly #profiles = new Map<Character, Profiles>();
 
   constructor(
     readonly world: World,
@@ -77,7 +78,13 @@ export class Table {
   }
 
   profile(character: Character): Profile {
-    return profileOf(character, this.settings);
+    let profiles = this.#profiles.get(character);
+    if (!profiles?.fit(character, this.settings)) {
+      // Only the world's own state is worth keeping beyond this table.
+      profiles = profiles ? new Profiles(character, this.settings) : profilesOf(character, this.settings);
+      this.#profiles.set(character, profiles);
+    }
+    return profiles.of(character);
   }
 
   /** A character's place in the fight, started or not. */

@@ -6,7 +6,7 @@ import { harm } from "../health/damage";
 import { parseFormula } from "../input/formula";
 import type { Strike } from "../model/action";
 import type { Character } from "../model/character";
-import type { Weapon } from "../model/item";
+import type { Power, Weapon } from "../model/item";
 import { hasOp, rulePart, sumOf, type Part } from "../model/modifier";
 import { planCheck, rollCheck } from "../rolls/check";
 import { roll, type Rule } from "../rolls/dice";
@@ -25,17 +25,24 @@ export interface Blow {
   strike: Strike;
   /** Its place among the blows of one manoeuvre. */
   slot: number;
+  /** A power's own manoeuvre. Only an Attack gains from preparation. */
+  manoeuvre?: Power["manoeuvre"];
   parts?: Part[];
   tags?: readonly string[];
 }
 
-const tagsOf = ({ ranged, magical }: Arm) => [ranged ? "ranged" : "melee", magical ? "magical" : "mundane"];
+const tagsOf = ({ ranged, magical }: Arm, ...more: string[]) => [
+  ranged ? "ranged" : "melee",
+  magical ? "magical" : "mundane",
+  ...more,
+];
 
 /** What Evaluate, Aim and an All-out Attack add to the roll (F8, F11, F12). */
-function preparation(table: Table, attacker: Character, { arm, target, strike }: Blow): Part[] {
+function preparation(table: Table, attacker: Character, { arm, target, strike, manoeuvre }: Blow): Part[] {
   const member = table.member(attacker);
   const parts: Part[] = [];
   if (strike.allOut === "precise") parts.push(rulePart("precise", arm.ranged ? 1 : 2));
+  if (manoeuvre && manoeuvre !== "attack") return parts;
   if (member?.evaluate && !arm.ranged) parts.push(rulePart("evaluate", 1));
   if (member?.aim && arm.ranged && member.aimTarget === target.id) parts.push(rulePart("aim", arm.accuracy));
   return parts;
@@ -45,9 +52,11 @@ function preparation(table: Table, attacker: Character, { arm, target, strike }:
 export function* swing(table: Table, attacker: Character, blow: Blow): Rule<{ critical: boolean } | null> {
   const { arm, target, strike } = blow;
   const near = inMelee(table, attacker, target) ?? (!arm.ranged || !!strike.switches?.includes("pointBlank"));
-  const parts = preparation(table, attacker, blow).concat(blow.parts ?? []);
+  const parts = preparation(table, attacker, blow);
+  if (blow.parts) parts.push(...blow.parts);
   if (arm.ranged && !near) parts.push(rulePart("range", -2));
-  const tags = tagsOf(arm).concat(near ? "near" : "far", blow.tags ?? []);
+  const tags = tagsOf(arm, near ? "near" : "far");
+  if (blow.tags) tags.push(...blow.tags);
   const skill = knownAbility(attacker, arm.skill);
   // A table's own skill that this sheet lacks is untrained, and every weapon skill rests on DX.
   if (!skill) parts.unshift(untrainedIn(arm.skill));
@@ -64,7 +73,7 @@ export function* swing(table: Table, attacker: Character, blow: Blow): Rule<{ cr
   const member = table.member(target);
   const threat = { ranged: arm.ranged, near, crushing: arm.crushing, attacker: attacker.id };
   const defence = defenceOf(target, table.profile(target), threat, member);
-  const result = yield* rollCheck(table, attacker, "attack", plan, [defence.value]);
+  const result = yield* rollCheck(table, attacker, "attack", plan, defence.value);
   const hit = reaches(result, defence.value);
   const critical = hit && hasOp(plan.parts, "critical");
   table.tell({ type: "blow", who: attacker.id, target: target.id, item: arm.name, defence, hit, critical });
@@ -81,7 +90,7 @@ export function* swing(table: Table, attacker: Character, blow: Blow): Rule<{ cr
 }
 
 function damageDice(table: Table, attacker: Character, { arm, target }: Blow, critical: boolean) {
-  const tags = tagsOf(arm).concat(arm.skill, arm.damageType, target.sheet.creatureType);
+  const tags = tagsOf(arm, arm.skill, arm.damageType, target.sheet.creatureType);
   const bonuses = partsFor(table.profile(attacker), "damage", tags);
   const own = parseFormula(arm.damage);
   if (!bonuses.length && !critical) return { formula: own, bonuses };

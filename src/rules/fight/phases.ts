@@ -16,8 +16,16 @@ function fightOn(table: Table): FightState {
   return table.fight;
 }
 
+/** A character who carries nothing that time can touch is only read, which spares tidying it. */
+function characterOf(table: Table, { character: id }: Member): Character {
+  const seen = table.peek(id);
+  return seen && !seen.effects.length && !seen.vitals.owed.length && !seen.vitals.mpLost
+    ? seen
+    : table.get(id);
+}
+
 const everyone = (table: Table): [Character, Member][] =>
-  table.members().map((member) => [table.get(member.character), member]);
+  table.members().map((member) => [characterOf(table, member), member]);
 
 function* openPhase(table: Table, fight: FightState, rollOwed?: boolean): Rule {
   fight.tick++;
@@ -27,7 +35,7 @@ function* openPhase(table: Table, fight: FightState, rollOwed?: boolean): Rule {
   for (const [, member] of acting) member.done = true;
   // What runs out now does not tick once more.
   yield* tidy(table, rollOwed);
-  for (const [, member] of acting) yield* startTurn(table, table.get(member.character), member);
+  for (const [, member] of acting) yield* startTurn(table, characterOf(table, member), member);
 }
 
 function* turnRound(table: Table, fight: FightState): Rule {

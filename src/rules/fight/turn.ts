@@ -94,7 +94,7 @@ export function* commit(table: Table, character: Character, action: Action, cost
   const { traits } = table.profile(character);
   if (
     (traits.phantomTargets ?? traits.randomTarget) &&
-    (yield* isRedirected(table, character, action, manoeuvres))
+    (yield* isRedirected(table, character, action, whole ? [...manoeuvres, "idle"] : manoeuvres))
   )
     return false;
   const member = table.member(character);

@@ -41,7 +41,9 @@ function tagsFor(tags: string[], { tags: extra, options, other }: CheckSpec): st
   if (!switches.includes("outOfSight")) tags.push("sourceInSight");
   if (!switches.includes("seesInvisible")) tags.push("ordinarySight");
   if (other) tags.push(other.sheet.creatureType);
-  return tags.concat(switches, extra ?? NO_SWITCHES);
+  for (const tag of switches) tags.push(tag);
+  for (const tag of extra ?? NO_SWITCHES) tags.push(tag);
+  return tags;
 }
 
 export function planCheck(table: Table, character: Character, spec: CheckSpec): CheckPlan {
@@ -71,7 +73,7 @@ export function planCheck(table: Table, character: Character, spec: CheckSpec): 
 
 const THREE_DICE: Formula = { dice: [6, 6, 6], bonus: 0 };
 const SIX_DICE: Formula = { dice: [6, 6, 6, 6, 6, 6], bonus: 0 };
-const NO_BARS: readonly number[] = [];
+const NO_FACES: readonly number[] = [];
 
 /** An automatic failure loses to any roll. */
 const NOT_ROLLED: CheckResult = { total: 0, margin: -1000, success: false, critical: false };
@@ -81,12 +83,18 @@ export function* rollCheck(
   { id: who }: Character,
   purpose: Purpose,
   plan: CheckPlan,
-  bars: readonly number[] | null = NO_BARS,
+  bar?: number,
+  rival?: CheckPlan,
 ): Rule<CheckResult> {
   const { of, parts, target, edge, fails } = plan;
   const faces = fails
-    ? NO_BARS
-    : yield { roller: who, purpose, formula: edge ? SIX_DICE : THREE_DICE, check: { target, edge, bars } };
+    ? NO_FACES
+    : yield {
+        roller: who,
+        purpose,
+        formula: edge ? SIX_DICE : THREE_DICE,
+        check: { target, edge, bar, rival },
+      };
   const result = fails ? NOT_ROLLED : judge(target, keptTotal(faces, edge));
   const { total, margin, success, critical } = result;
   table.tell({
@@ -127,8 +135,8 @@ export function* contest(
 ): Rule<Character | null> {
   const plan = planCheck(table, first, { ...own, other: second });
   const answer = planCheck(table, second, { ...theirs, other: first });
-  const { margin } = yield* rollCheck(table, first, "contest", plan, null);
-  const lead = margin - (yield* rollCheck(table, second, "contest", answer, [margin, margin + 1])).margin;
+  const { margin } = yield* rollCheck(table, first, "contest", plan, 0, answer);
+  const lead = margin - (yield* rollCheck(table, second, "contest", answer)).margin;
   const winner = lead > 0 ? first : lead < 0 ? second : null;
   table.tell({ type: "contest", who: first.id, target: second.id, winner: winner?.id ?? null });
   return winner;

@@ -1,7 +1,7 @@
 import type { Table } from "../engine/table";
 import { formatFormula, parseFormula, type Formula } from "../input/formula";
 import type { Character } from "../model/character";
-import type { Edge, Purpose } from "../model/event";
+import type { CheckPlan, Edge, Purpose } from "../model/event";
 import type { CharacterId } from "../model/ids";
 
 /** A rule's call for dice. The answer is one face for each die of the formula. */
@@ -11,8 +11,8 @@ export interface DiceRequest {
   formula: Formula;
   /** Tells apart the rolls of one action that share a purpose but may be skipped, such as each blow's damage. */
   slot?: number;
-  /** `bars` are the margins that change what follows, besides success itself; null when every margin does. */
-  check?: { target: number; edge: Edge; bars: readonly number[] | null };
+  /** What follows depends on success, on reaching `bar` or, in a contest, on the `rival` roll that comes next. */
+  check?: { target: number; edge: Edge; bar?: number; rival?: CheckPlan };
   /** The number to roll at or under. */
   percentile?: number;
 }

@@ -36,7 +36,6 @@ function saveEachMinute(table: Table, character: Character, effect: Effect): voi
 
 /** Does what a trigger of the effects table says. */
 export function* carryOut(table: Table, character: Character, deed: Deed, effect: Effect): Rule {
-  const profile = table.profile(character);
   const { level } = character.sheet;
   switch (deed.do) {
     case "damage": {
@@ -86,7 +85,7 @@ export function* carryOut(table: Table, character: Character, deed: Deed, effect
       changeEffect(character, effect.id, { amount: level });
       break;
     case "grantTempHp":
-      setTempHp(table, character, Math.max(character.vitals.tempHp, profile.attributes.ht));
+      setTempHp(table, character, Math.max(character.vitals.tempHp, table.profile(character).attributes.ht));
       break;
     case "clearTempHp":
       setTempHp(table, character, 0);

@@ -13,16 +13,20 @@ import { rowOf, STATUSES } from "./table";
 export const has = (table: Table, character: Character, status: StatusId): boolean =>
   table.profile(character).statuses.has(status);
 
-export const isDead = (table: Table, character: Character): boolean => has(table, character, "dead");
+export const isDead = (table: Table, character: Character): boolean =>
+  character.effects.some(({ status }) => status === "dead") && has(table, character, "dead");
 
 export const effectsOf = (character: Character, status: StatusId): Effect[] =>
   character.effects.filter((effect) => effect.status === status);
+
+// With every key in place, since a copy that gains keys is slow to make.
+const TEMPLATE: Effect = { ...BLANK_EFFECT, id: "", status: "boon" };
 
 /** A new instance of a status, ending as its row says unless `details` say otherwise. */
 export function newEffect(id: string, status: StatusId, details?: Partial<Effect>): Effect {
   const { ends = BLANK_EFFECT.ends, beats = 1, modifiers } = STATUSES[status];
   const amount = modifiers?.some(({ scaled }) => scaled) ? 1 : 0;
-  return { ...BLANK_EFFECT, ends, beats, amount, ...details, id, status };
+  return { ...TEMPLATE, ends, beats, amount, ...details, id, status };
 }
 
 export function changeEffect(character: Character, id: string, changes: Partial<Effect>): void {
@@ -102,7 +106,7 @@ export function* gain(
     effect,
     ...(row.secret && { secret: true }),
   });
-  if (!table.profile(character).suspended.includes(effect) || row.group !== "madness") {
+  if (row.group !== "madness" || !table.profile(character).suspended.includes(effect)) {
     yield* fireRow(table, character, row, effect, "gain");
   }
   // Triggers may have rolled its amount or choice.
