@@ -37,7 +37,14 @@ export function combatFor(
   step: Step,
   preferred?: Combat.Implementation | null,
 ): Combat.Implementation | undefined {
-  const { actor, action } = firstStep(step);
+  const { actor, action } = step;
+  if (action.type === "group") {
+    // Not all of a party need be fighting.
+    for (const each of action.steps) {
+      const combat = combatFor(each, preferred);
+      if (combat) return combat;
+    }
+  }
   if (action.type === "start" || action.type === "phase") return preferred ?? undefined;
   const usable = (id?: string | null) =>
     combatsOf(id).filter((combat) => action.type === "arrange" || isStarted(combat));

@@ -1,3 +1,4 @@
+import { isByRules } from "../../referee/commit";
 import { ACROBATICS } from "../../rules/character/skills";
 import { EDGES } from "../../rules/model/action";
 import { DURATION_UNITS } from "../../rules/model/effect";
@@ -30,7 +31,7 @@ const headed = (groups: Record<string, Choice[]>): Choices =>
     options.length ? { heading: t(heading), options } : [],
   );
 
-export function actorChoices(
+function actorChoices(
   keep: (actor: Someone) => boolean,
   detail: (actor: Someone) => string = () => "",
 ): Choices {
@@ -95,7 +96,7 @@ function unitChoices(): Choices {
 }
 
 /** What the GM's forms offer in this world. */
-export function ordersView(members: readonly Someone[], settings: Settings): object {
+function ordersView(members: readonly Someone[], settings: Settings): object {
   const { horror, sanity, horrorPerProgress, woundModel } = settings;
   const dread = ({ system: { sight } }: Someone) =>
     [
@@ -112,7 +113,10 @@ export function ordersView(members: readonly Someone[], settings: Settings): obj
     loss: formulaText("0/1d6"),
     die: formulaText("1d6"),
     everyone: actorChoices(() => true),
-    creatures: actorChoices((actor) => !!dread(actor), dread),
+    creatures: actorChoices(
+      ({ system: { sight } }) => (sanity && !!sight.sanityLoss) || (horror && !!sight.horror),
+      dread,
+    ),
     therapists: actorChoices(
       ({ system }) => system.sanity.psychoanalysis > 0,
       ({ system }) => `${system.sanity.psychoanalysis}%`,
@@ -125,4 +129,30 @@ export function ordersView(members: readonly Someone[], settings: Settings): obj
     spans: plain(Object.keys(SPANS), "Party.spans"),
     spanIds: Object.keys(SPANS),
   };
+}
+
+/** The panel's lists name every actor in the world, so they are kept until somebody edits one. */
+export class Lists {
+  #basis: unknown[] = [];
+  #lists = { outsiders: [] as Choices, orders: {} };
+
+  /** Takes the arguments of any hook. What the rules write never changes a list. */
+  notice(subject: unknown, ...rest: unknown[]): void {
+    const byRules = rest.some((each) => typeof each === "object" && each && isByRules(each));
+    if ((subject instanceof Actor || subject instanceof TokenDocument) && !byRules) this.forget();
+  }
+
+  forget(): void {
+    this.#basis = [];
+  }
+
+  for(members: readonly Someone[], settings: Settings): { outsiders: Choices; orders: object } {
+    const basis = [members.length, settings, game.scenes.current, ...members];
+    if (basis.some((each, index) => each !== this.#basis[index])) {
+      const outsiders = actorChoices((actor) => !members.includes(actor));
+      this.#lists = { outsiders, orders: ordersView(members, settings) };
+      this.#basis = basis;
+    }
+    return this.#lists;
+  }
 }

@@ -1,11 +1,13 @@
 import { actorFrom } from "../../data/roles";
 import { saveSetting, setting } from "../../data/settings";
 import type { CharacterId } from "../../rules/model/ids";
+import { t } from "../../text/labels";
 
 type Member = Actor.Implementation;
 
-export const byName = (a: { name: string }, b: { name: string }): number =>
-  a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
+const collator = new Intl.Collator(t("Format.locale"), { numeric: true });
+
+export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
 
 /** Unlinked tokens share their actor's name, so they go by their own. */
 export const memberName = (actor: Member): string => actor.token?.name ?? actor.name;

@@ -9,7 +9,7 @@ import { QUIET_MS, watchTable } from "../palette/watch";
 import { actOnClick, bindControls, once } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";
-import { actorChoices, ordersView } from "./choices";
+import { Lists } from "./choices";
 import { Draft, DraftKeeper, explainingAt, showNeededFields, Slip } from "./draft";
 import { memberName, partyMembers, recipients, setMembership } from "./members";
 import { orderFor, type OrderId } from "./orders";
@@ -28,6 +28,16 @@ const ALSO_WATCHED = [
   ),
   "canvasReady",
 ];
+
+const FORMS_HEIGHT = 600;
+const ROW_HEIGHT = 60;
+
+/** Long lists are kept between redraws, so identity spares comparing them. */
+const isSame = (view: object = {}, before: object = {}) =>
+  Object.entries(view).every(([key, value]) => {
+    const old = (before as Record<string, unknown>)[key];
+    return value === old || JSON.stringify(value) === JSON.stringify(old);
+  });
 
 const memberAt = (element: Element) => element.closest<HTMLElement>("[data-member]")?.dataset.member;
 
@@ -53,7 +63,7 @@ class PartyPanel extends Base<Context> {
   static override DEFAULT_OPTIONS = {
     id: "sog-party",
     classes: ["sog", "sog-party"],
-    position: { width: 940, height: 735, top: 15, left: 110 },
+    position: { width: 940, top: 15, left: 110 },
     window: { title: "SOG.Party.title", icon: "fa-solid fa-users", resizable: true },
   };
 
@@ -66,6 +76,7 @@ class PartyPanel extends Base<Context> {
 
   readonly #ticked = new Set<CharacterId>();
   readonly #drafts = new DraftKeeper();
+  readonly #lists = new Lists();
   #views: Views = {};
   #due = false;
   #unwatch: (() => void) | undefined;
@@ -73,19 +84,17 @@ class PartyPanel extends Base<Context> {
   #takeViews(): Views {
     const members = partyMembers();
     const chosen = recipients(members, this.#ticked);
+    const { outsiders, orders } = this.#lists.for(members, ruleSettings());
     const everyone = chosen.length === members.length && members.length > 0;
     return {
-      toolbar: {
-        clock: clockText(game.time.worldTime),
-        outsiders: actorChoices((actor) => !members.includes(actor)),
-      },
+      toolbar: { clock: clockText(game.time.worldTime), outsiders },
       roster: rosterView(ruleSettings(), members, this.#ticked),
       summary: {
         recipients: everyone ? t("Party.everyone") : chosen.map(memberName).join(", ") || t("Party.nobody"),
         owed: chosen.reduce((sum, { system }) => sum + system.vitals.owed.length, 0),
         last: lastOrder(),
       },
-      orders: ordersView(members, ruleSettings()),
+      orders,
     };
   }
 
@@ -93,16 +102,15 @@ class PartyPanel extends Base<Context> {
   async draw(force = false): Promise<void> {
     const before = this.#views;
     const views = (this.#views = this.#takeViews());
-    const parts = Object.keys(views).filter(
-      (part) => !this.rendered || JSON.stringify(views[part]) !== JSON.stringify(before[part]),
-    );
+    const parts = Object.keys(views).filter((part) => !this.rendered || !isSame(views[part], before[part]));
     if (!force && !parts.length) return;
     const refocus = this.rendered ? holdFocus(this.element) : undefined;
     await this.render({ force, parts });
     refocus?.();
   }
 
-  readonly #drawSoon = () => {
+  readonly #drawSoon = (subject?: unknown, ...rest: unknown[]) => {
+    this.#lists.notice(subject, ...rest);
     if (this.#due) return;
     this.#due = true;
     window.setTimeout(() => {
@@ -136,6 +144,7 @@ class PartyPanel extends Base<Context> {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#unwatch?.();
+    this.#lists.forget();
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -210,5 +219,7 @@ export async function showPanel(): Promise<void> {
     return;
   }
   await foundry.applications.handlebars.loadTemplates({ "sog-party-options": template("party/options") });
-  await (panel ??= new PartyPanel()).draw(true);
+  // The height is fixed, so that no button moves from under the pointer as the rows grow.
+  const height = Math.min(window.innerHeight - 30, FORMS_HEIGHT + ROW_HEIGHT * partyMembers().length);
+  await (panel ??= new PartyPanel({ position: { height } })).draw(true);
 }
