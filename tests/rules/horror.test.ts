@@ -102,6 +102,18 @@ test.each([
   expect(game.owed("hero")).toEqual(owed);
 });
 
+test("H2 the save lapses if the track falls below 10, or horror is turned off, before it is rolled", () => {
+  for (const [settings, action] of [
+    [{}, horror(-1)],
+    [{ horror: false }, wait(0)],
+  ] as const) {
+    const game = at(9);
+    game.act("hero", horror(1));
+    game.set(settings).act("hero", action);
+    expect(game.owed("hero")).toEqual([]);
+  }
+});
+
 test("H4 each save at 20, passed or not, makes the next 2 harder until the track is empty", () => {
   const game = at(17, alone({ attributes: { will: 14, st: 40 } })).mark("hero", "tremor");
   const face = (roll) => {

@@ -53,6 +53,9 @@ rules:
         - **От ИН:** Артистизм, Знание (C3), Медицина, Натуралист, Религия, Ремесло, Тауматология.
 
         К этому списку можно добавлять свои умения.
+    rulings:
+      - en: If a weapon calls for a skill that is not on your sheet, you attack untrained, at DX−5.
+        ru: Если оружию нужно умение, которого нет в вашем листе, вы атакуете как необученный, против ЛВ−5.
     example:
       en: >-
         Astrid's DX 13 and Sleight of Hand at DX+2 make level 15. Bob, IQ 11, never studied nature, so he

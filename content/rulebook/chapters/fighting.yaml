@@ -192,6 +192,8 @@ rules:
         ru: Движение преследователя вычитается из его ближайшего хода.
       - en: If nobody has answered by the time the phase closes, nobody pursues.
         ru: Если до конца фазы никто не заявил о погоне, считается, что её нет.
+      - en: A runner who becomes unable to act before then stays in the fight.
+        ru: Беглец, который до этого потерял способность действовать, остаётся в бою.
     example:
       en: >-
         Astrid, DX 13, rolls 10 for margin 3. The goblin behind her, DX 11, rolls 8, also margin 3. It is a

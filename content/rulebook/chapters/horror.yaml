@@ -55,6 +55,8 @@ rules:
         ru: >-
           Спасбросок нужен после любой прибавки, оставившей на шкале 10 очков или больше, а не только при
           попадании ровно на 10.
+      - en: If the track falls below 10 before you roll, the save is no longer needed.
+        ru: Если до броска шкала опустилась ниже 10, спасбросок уже не нужен.
     example:
       en: >-
         Astrid, Will 12, goes from 8 points to 11 and saves against 7. She rolls 6: she is inspired, and
@@ -200,6 +202,8 @@ rules:
         ru: >-
           В пункте 8 владение — это талант. И умение, и талант лишь подавлены и вернутся, когда Психоз
           пройдёт.
+      - en: For 10, if the die picks a target that the action cannot reach, the manoeuvre is wasted.
+        ru: В пункте 10, если кубик указал на недосягаемую цель, манёвр пропадает впустую.
 
   - id: H9
     title:

@@ -1,5 +1,5 @@
 import type { Step } from "../model/action";
-import type { EventOf, GameEvent } from "../model/event";
+import type { EventOf, GameEvent, Purpose } from "../model/event";
 import { Refusal, type Objection } from "../model/refusal";
 import type { World } from "../model/world";
 import type { DiceRequest } from "../rolls/dice";
@@ -69,8 +69,12 @@ function checkAnswers(
   return Object.values(classes);
 }
 
+/** Other dice, such as a duration's or a table's, change neither the chance nor the damage. */
+const DECISIVE: readonly Purpose[] = ["damage", "extraDamage", "sanity", "speech", "target"];
+
 /** The same for any other dice. */
-function sumAnswers({ formula: { dice }, percentile }: DiceRequest): Answer[] {
+function sumAnswers({ formula: { dice }, purpose, percentile }: DiceRequest): Answer[] {
+  if (!DECISIVE.includes(purpose)) return [{ rolls: [facesFor(dice, 0)], chance: 1 }];
   const classes: Record<number, { sum: number; chance: number }> = {};
   const chances = distributionOf(dice);
   const width = Math.ceil(chances.length / MOST_SUMS);
@@ -160,18 +164,14 @@ export function preview(world: World, step: Step, call: Omit<Call, "id"> = { gm:
         fork.chance += chance;
         forks.set(key, fork);
       }
-      // A table that says "roll again" has no last step.
-      paths = [...forks.values()]
-        .filter(({ chance }) => chance > 1e-15)
-        .flatMap(({ answers, chance, request }) =>
-          (request.check
-            ? checkAnswers(request.check, step.action.type === "group")
-            : sumAnswers(request)
-          ).map((answer) => ({
+      paths = [...forks.values()].flatMap(({ answers, chance, request }) =>
+        (request.check ? checkAnswers(request.check, step.action.type === "group") : sumAnswers(request)).map(
+          (answer) => ({
             answers: answers.concat(answer.rolls),
             chance: chance * answer.chance,
-          })),
-        );
+          }),
+        ),
+      );
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
