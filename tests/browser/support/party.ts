@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, openTab } from "./index";
+import { expect, openSheet, openTab } from "./index";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -17,6 +17,18 @@ export async function play(page: Page, button) {
   await button.click();
   await expect.poll(() => cardCount(page)).toBeGreaterThan(before);
   await settled(page);
+}
+
+export async function sheetTab(page: Page, name: string, tab: string) {
+  const sheet = await openSheet(page, name);
+  await sheet.locator(`[data-action="tab"][data-tab="${tab}"]`).click();
+  return sheet.locator(`.sog-page[data-tab="${tab}"]`);
+}
+
+/** Presses the control with this label on one tab of a character's sheet. */
+export async function onSheet(page: Page, name: string, tab: string, label: string) {
+  const control = (await sheetTab(page, name, tab)).locator("[data-sog-act]");
+  await play(page, control.and(page.getByRole("button", { name: label })));
 }
 
 /** Opens the party panel from the list of actors, and goes back to the chat. */
