@@ -63,7 +63,7 @@ const NATURAL_WEAPON = { ...ITEM_DEFAULTS.weapon, skill: "brawling", natural: tr
 
 function readActors(kind: string, type: "character" | "npc", stock: ItemEntry[]): ActorEntry[] {
   return readFolder(kind, actorFile).flatMap(({ folder, tint, creatureType = "", entries }) =>
-    Object.entries(entries).map(([slug, entry]) => {
+    Object.entries(entries).map(([slug, entry]): ActorEntry => {
       const { name, icon, text, printed, carries, naturalWeapons, powers, ...outline } = entry;
       const ownItems = (itemType: ItemType, base: ItemData<ItemType>, parts: typeof naturalWeapons) =>
         Object.entries(parts).map(([key, part]) => ({

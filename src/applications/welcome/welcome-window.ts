@@ -44,7 +44,7 @@ class WelcomeWindow extends Base<foundry.applications.api.ApplicationV2.RenderCo
 
   static override PARTS = { body: { template: template("welcome/welcome") } };
 
-  protected override async _prepareContext() {
+  protected override async _prepareContext(): Promise<object> {
     const choices = Object.entries(PRESETS).map(([id, preset]) => choice(id, preset));
     if (!choices.some(({ checked }) => checked)) choices.push(choice("current", ruleSettings()));
     const adventure = await starterAdventure();
