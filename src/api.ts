@@ -1,5 +1,6 @@
 import { openParty } from "./applications/party/open";
 import { openForecast } from "./applications/forecast/open";
+import { copyStatBlock, openStatBlockImport } from "./applications/stat-block/open";
 import { act, type ActionInput, type ActOptions, type Performer } from "./referee/act";
 import { oddsOf } from "./referee/odds";
 import { amend, rejectWaiting, settleWaiting, undo } from "./referee/orders";
@@ -15,6 +16,8 @@ export const api = {
   settleWaiting,
   rejectWaiting,
   openForecast,
+  openStatBlockImport,
+  copyStatBlock,
   openParty,
   press: async (actor: string, action: Action, event?: Event) =>
     (await import("./applications/chat/macros")).press(actor, action, event),

@@ -7,6 +7,7 @@ import { SHARED_PARTIALS } from "./applications/shared/templates";
 import { registerSheets } from "./applications/sheet/register";
 import { registerFightInterface } from "./applications/tracker/register";
 import { registerWelcome } from "./applications/welcome/open";
+import { registerStatBlockButton } from "./applications/stat-block/open";
 import { ActionModel } from "./data/action-model";
 import { CharacterModel } from "./data/character-model";
 import { registerStatuses } from "./data/effects";
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
   followMapTargets();
   registerFightInterface();
   registerChat();
+  registerStatBlockButton();
   registerWelcome();
   registerSheets();
 });
