@@ -34,13 +34,14 @@ const BLOW_TYPES: Partial<Record<string, string>> = {
   magicAttack: "arcane",
 };
 
-const blowOf = (skill: string) => (Object.hasOwn(BLOW_TYPES, skill) && BLOW_TYPES[skill]) || ITEM_DEFAULTS.weapon.damageType;
+const blowOf = (skill: string) =>
+  (Object.hasOwn(BLOW_TYPES, skill) && BLOW_TYPES[skill]) || ITEM_DEFAULTS.weapon.damageType;
 
 /** What an item is for, with the value that it gets when the text does not say. */
 const ESSENCE: Partial<Record<ItemType, [field: string, value: string | number]>> = {
-weapon: ["damage", ITEM_DEFAULTS.weapon.damage],
-armour: ["dr", ITEM_DEFAULTS.armour.dr],
-shield: ["defence", ITEM_DEFAULTS.shield.defence],
+  weapon: ["damage", ITEM_DEFAULTS.weapon.damage],
+  armour: ["dr", ITEM_DEFAULTS.armour.dr],
+  shield: ["defence", ITEM_DEFAULTS.shield.defence],
 };
 
 /** What the name says that the item is: a weapon skill, `armour` or `shield`. The longest stem wins. */
@@ -106,11 +107,11 @@ class ItemBuilder {
   }
 
   #completeWeapon(): void {
-const given = this.#given;
-if (this.#says("skill")) {
-given.damageType ??= blowOf(given.skill as string);
-return;
-}
+    const given = this.#given;
+    if (this.#says("skill")) {
+      given.damageType ??= blowOf(given.skill as string);
+      return;
+    }
     const natural = this.#hint === "natural";
     const skill = isOneOf(SKILL_IDS, this.#hint) ? this.#hint : "brawling";
     const usual = {
@@ -144,9 +145,9 @@ return;
     const evident = type === heading || type === "weapon" || type === this.#hint;
     if (!evident) this.mark("itemType", { id: type });
     const [essence, value] = ESSENCE[type] ?? [];
-if (essence && !this.#says(essence)) this.mark("usual", { value });
-if (type === "talent" && !this.#says("manoeuvre")) this.mark("passive");
-if (type === "weapon") this.#completeWeapon();
+    if (essence && !this.#says(essence)) this.mark("usual", { value });
+    if (type === "talent" && !this.#says("manoeuvre")) this.mark("passive");
+    if (type === "weapon") this.#completeWeapon();
     return createItem(type, id, { ...this.#given, name });
   }
 }

@@ -13,7 +13,7 @@ export const DOUBTS = {
     "ownAttribute",
     "weaponSkill",
     "usual",
-"passive",
+    "passive",
     "itemType",
     "catalogue",
     "quantity",

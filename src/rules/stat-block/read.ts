@@ -89,8 +89,8 @@ export function readStatBlock(text: string, vocabulary: Vocabulary, options: Rea
 
   const { figures } = entries;
   const name = figures.get("name") ?? title;
-if (title && name !== title) page.marks.push({ doubt: "unknown", from: title.from, to: title.to });
-const blank = createCharacter("", outlineOf(figures));
+  if (title && name !== title) page.marks.push({ doubt: "unknown", from: title.from, to: title.to });
+  const blank = createCharacter("", outlineOf(figures));
   const sheet = { ...blank.sheet, skills: withSkills(blank.sheet, entries.skills, page.marks) };
   const items = buildItems(page, entries.items, sheet, catalogue);
   const character = reconcile({ ...blank, sheet, items }, figures, settings, page.marks);

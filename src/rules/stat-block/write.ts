@@ -30,8 +30,8 @@ function figureLines(pen: Pen, character: Character, settings: Settings): string
   const unusual = (id: keyof typeof SHEET_DEFAULTS & keyof Sheet) => sheet[id] !== SHEET_DEFAULTS[id];
   const { defence, rangedDefence } = derived;
   // DR with no other source needs no second mention.
-const isHide = sheet.bonus.dr === derived.dr ;
-const shown = { ...derived, defence: defence === rangedDefence ? defence : `${defence}/${rangedDefence}` };
+  const isHide = sheet.bonus.dr === derived.dr;
+  const shown = { ...derived, defence: defence === rangedDefence ? defence : `${defence}/${rangedDefence}` };
   return [
     [character.type, sheet.creatureType, sheet.minion && "minion"].flatMap((id) =>
       id ? pen.term("nature", id) : [],
@@ -44,7 +44,9 @@ const shown = { ...derived, defence: defence === rangedDefence ? defence : `${de
         .filter(unusual)
         .map((id) => figure(id, sheet[id])),
     ],
-    DERIVED.filter((id) => sheet.bonus[id] && !(id === "dr" && isHide)).map((id) => figure(`${id}Bonus`, pen.signed(sheet.bonus[id]))),
+    DERIVED.filter((id) => sheet.bonus[id] && !(id === "dr" && isHide)).map((id) =>
+      figure(`${id}Bonus`, pen.signed(sheet.bonus[id])),
+    ),
     (["sanityLoss", "horror"] as const).filter(unusual).map((id) => figure(id, pen.formula(sheet[id]))),
   ].map((entries) => entries.join(", "));
 }
