@@ -5,6 +5,8 @@ import * as objects from "../shared/objects";
 import { BUILDS } from "../shared/protocol";
 import { ApplicationV2, instances } from "./applications/application";
 import { DialogV2 } from "./applications/dialog";
+import { ActiveEffectConfig } from "./applications/effect-config";
+import { FilePicker } from "./applications/file-picker";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/handlebars";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin";
 import { Reader } from "./applications/reader";
@@ -157,6 +159,7 @@ function configure(): void {
   CONFIG.Dice = strict("CONFIG.Dice", { ...CONFIG.Dice, rolls: [Roll] });
   for (const Class of [simple.JournalEntry, simple.RollTable, simple.Adventure, simple.Macro])
     DocumentSheetConfig.registerSheet(Class, "core", Reader);
+  DocumentSheetConfig.registerSheet(documents.ActiveEffect, "core", ActiveEffectConfig);
 }
 
 export function exposeGlobals(): void {
@@ -180,7 +183,7 @@ export function exposeGlobals(): void {
     applications: {
       instances,
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig },
+      apps: { DocumentSheetConfig, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       hud: { TokenHUD },
       sheets: { ActorSheetV2, ItemSheetV2 },

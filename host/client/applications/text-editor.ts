@@ -72,10 +72,14 @@ class EnrichedContent extends HTMLElement {
   }
 }
 
-/** Types: client/applications/elements/prosemirror-editor. Saving fires `change`. */
+/**
+ * Types: client/applications/elements/prosemirror-editor. Only saving fires `change`, and it closes a
+ * toggled editor (v14's `save`). Losing the focus saves nothing.
+ */
 class ProseMirror extends HTMLElement {
   static formAssociated = true;
-  #value: string | undefined;
+  #saved: string | undefined;
+  #open: HTMLElement | undefined;
   get name() {
     return this.getAttribute("name") ?? "";
   }
@@ -83,36 +87,39 @@ class ProseMirror extends HTMLElement {
     return this.closest("form");
   }
   get value() {
-    return this.#value ?? this.getAttribute("value") ?? "";
-  }
-  set value(html: string) {
-    this.#value = html;
-    this.dispatchEvent(new Event("change", { bubbles: true }));
+    return this.#open?.innerHTML ?? this.#saved ?? this.getAttribute("value") ?? "";
   }
   connectedCallback() {
-    if (this.querySelector(".editor-content")) return;
-    const content = h("div", { class: "editor-content" }, ...this.childNodes);
-    const save = () => {
-      if (content.innerHTML !== this.value) this.value = content.innerHTML;
-    };
-    const edit = () => {
-      content.innerHTML = this.value;
-      Object.assign(content, {
-        contentEditable: "true",
-        role: "textbox",
-        ariaLabel: say("Text", "Текст"),
-        onblur: save,
-      });
-      content.classList.add("ProseMirror");
-    };
+    if (this.querySelector(":scope > .editor-content")) return;
+    this.#show([...this.childNodes]);
+    if (!this.hasAttribute("toggled") && !this.hasAttribute("disabled")) this.#edit();
+  }
+  #show(enriched: Node[]): void {
     const toggle = iconButton("pen-to-square", say("Edit", "Править"), () => {
-      edit();
-      content.focus();
+      this.#edit().focus();
     });
     toggle.classList.add("toggle");
-    this.append(content);
-    if (this.hasAttribute("toggled")) this.append(toggle);
-    else if (!this.hasAttribute("disabled")) edit();
+    this.replaceChildren(h("div", { class: "editor-content" }, ...enriched), toggle);
+  }
+  #edit(): HTMLElement {
+    const enriched = [...(this.firstChild?.childNodes ?? [])];
+    const content = h("div", { class: "editor-content ProseMirror", role: "textbox" });
+    Object.assign(content, {
+      innerHTML: this.value,
+      contentEditable: "true",
+      ariaLabel: say("Text", "Текст"),
+    });
+    const save = iconButton("floppy-disk", say("Save", "Сохранить"), () => {
+      this.#saved = this.value;
+      if (this.hasAttribute("toggled")) {
+        this.#open = undefined;
+        this.#show(enriched);
+      }
+      this.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    save.dataset.action = "save";
+    this.replaceChildren(h("menu", { class: "editor-menu plain" }, h("li", {}, save)), content);
+    return (this.#open = content);
   }
 }
 

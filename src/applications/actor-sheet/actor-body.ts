@@ -106,9 +106,7 @@ export class ActorBody extends SheetBody<Actor.Implementation> {
 
   override activate(options: RenderOptions): void {
     super.activate(options);
-    const { element, document } = this.sheet;
-    element.classList.toggle("sog-compact", document.type === "npc");
-    const title = element.querySelector(".window-title");
+    const title = this.sheet.element.querySelector(".window-title");
     if (title && !this.#tab) title.textContent = this.#publicName;
   }
 

@@ -5,7 +5,8 @@ import { objectionText, t } from "../../text/labels";
 import { once } from "../shared/controls";
 import { dropDraft } from "../sheet/morph";
 import type { Command } from "../sheet/sheet-body";
-import { effectDocuments, expiryFor } from "./effects";
+import { expiryFor } from "./effect-forms";
+import { effectDocuments } from "./effects";
 import { subjectOf, type Subject } from "./subject";
 
 const SORT_STEP = 100_000;
@@ -116,7 +117,7 @@ export function commandsFor(
       const { unit, duration } = typedBeside(button);
       const objection = objectionTo(() => {
         const expiry = expiryFor(subjectOf(actor, choices), String(unit), String(duration));
-        void effectAt(actor, button)?.update({ [EFFECT_PATH]: expiry });
+        void effectAt(actor, button)?.update({ [EFFECT_PATH]: expiry } as object);
       });
       if (objection) ui.notifications.error(objectionText(objection));
     },

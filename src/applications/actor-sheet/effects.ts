@@ -1,66 +1,25 @@
 import { statusIcon } from "../../constants";
-import { documentIdOf, EFFECT_PATH, storedEffectOf } from "../../data/effects";
-import { Table } from "../../rules/engine/table";
+import { documentIdOf, storedEffectOf } from "../../data/effects";
 import { READY_ENDS } from "../../rules/fight/ready";
-import { parseNumber } from "../../rules/input/number";
 import type { Action } from "../../rules/model/action";
-import { DURATION_UNITS, type Effect } from "../../rules/model/effect";
-import { ATTRIBUTES, CREATURE_TYPES, isOneOf, type CharacterId } from "../../rules/model/ids";
+import type { Effect } from "../../rules/model/effect";
+import { isOneOf, type CharacterId } from "../../rules/model/ids";
 import { STATUS_IDS, type StatusId } from "../../rules/model/status-ids";
-import { VARIANT_ROWS } from "../../rules/statuses/conditions";
-import { lasting } from "../../rules/statuses/durations";
 import { STATUSES } from "../../rules/statuses/table";
-import {
-  abilityLabel,
-  actionName,
-  effectTitle,
-  roundsText,
-  spanText,
-  statusName,
-  t,
-} from "../../text/labels";
+import { actionName, statusName, t } from "../../text/labels";
+import { conditionsOf, ruleText, timeLeft } from "../palette/conditions";
 import { tokenFor } from "../shared/controls";
 import { ruleOf } from "../shared/rule-link";
-import {
-  noneOption,
-  numberField,
-  optionsOf,
-  selectField,
-  selecting,
-  skillOptions,
-  statusOptions,
-  type FieldView,
-  type OptionGroup,
-} from "../sheet/fields";
-import { modifiersView, modifierText } from "../sheet/modifiers";
+import { modifierText } from "../sheet/modifiers";
+import { editorFor, newEffectForm } from "./effect-forms";
 import { control, type Subject } from "./subject";
 import { healerOf, isTreatable, treatmentText } from "./treatment";
 
-/** The statuses whose number is set by hand when they are added. */
-const SIZED: readonly StatusId[] = ["burn", "corruption", "hidden"];
-const LONGEST = 100_000;
-
-function timeLeft({ world: { fight, time } }: Subject, effect: Effect): string {
-  const { ends, beats, tick, expires } = effect;
-  const pieces = ends.map((ending) => {
-    const counted = beats > 1 && /^(turn|round)/.test(ending);
-    return counted ? t(`Sheet.Beats.${ending}`, { count: beats }) : t(`Ending.${ending}`);
-  });
-  // A round is two phases.
-  if (tick !== null && fight && fight.id === effect.fight)
-    pieces.unshift(t("Sheet.left", { time: roundsText(Math.max(1, Math.ceil((tick - fight.tick) / 2))) }));
-  else if (expires !== null) pieces.unshift(t("Sheet.left", { time: spanText(expires - time) }));
-  return pieces.join(t("Sheet.or"));
-}
-
-function ruleView({ world: { settings } }: Subject, status: StatusId) {
-  const variant = settings.conditionVariants && status in VARIANT_ROWS;
-  return {
-    img: statusIcon(status),
-    text: t(`Status.${status}.${variant ? "variant" : "text"}`),
-    rule: ruleOf(status, settings.conditionVariants),
-  };
-}
+const ruleView = ({ world }: Subject, status: StatusId) => ({
+  img: statusIcon(status),
+  text: ruleText(status, world),
+  rule: ruleOf(status, world.settings.conditionVariants),
+});
 
 export const effectDocuments = (actor: Actor.Implementation) => [...actor.allApplicableEffects()];
 
@@ -84,13 +43,23 @@ function effectsOf(subject: Subject) {
 }
 
 function briefOf(subject: Subject, effect: Effect) {
+  const { world, self, profile } = subject;
   const rule = ruleView(subject, effect.status);
+  const [{ title, about } = { title: "", about: "" }] = conditionsOf(
+    world,
+    { ...self, effects: [effect] },
+    subject.onlooker,
+  );
+  // The tracker names only the nearest end; here there is room for all.
+  const otherEnds = effect.ends
+    .map((ending) => t(`Ending.${ending}`))
+    .filter((text) => !about.includes(text));
   return {
     ...rule,
-    text: effect.modifiers.map((each) => modifierText(each, subject.self)).join(" · ") || rule.text,
-    title: effectTitle(effect),
-    left: timeLeft(subject, effect),
-    suspended: subject.profile.suspended.some(({ id }) => id === effect.id),
+    title,
+    text: effect.modifiers.map((each) => modifierText(each, self)).join(" · ") || rule.text,
+    left: [about, ...otherEnds].filter(Boolean).join(t("Sheet.or")),
+    suspended: profile.suspended.some(({ id }) => id === effect.id),
   };
 }
 
@@ -107,7 +76,7 @@ function otherView(subject: Subject, document: ActiveEffect.Implementation) {
     id: document.id,
     title: document.name,
     img: document.img,
-    left: timed ? timeLeft(subject, timed) : "",
+    left: timed ? timeLeft(subject.world, timed) : "",
     source: fromItem ? document.parent?.name : "",
     on: !document.disabled,
     fromItem,
@@ -148,70 +117,8 @@ function remediesFor(subject: Subject, effect: Effect) {
   return remedies;
 }
 
-function choicesFor({ self }: Subject, status: StatusId): OptionGroup | undefined {
-  if (status === "hunter") return optionsOf(CREATURE_TYPES, "CreatureType");
-  if (status === "amnesia") return skillOptions(self);
-  if (status === "clarity" || status === "transformation") return optionsOf(ATTRIBUTES, abilityLabel);
-  const { byChoice } = STATUSES[status];
-  return byChoice && optionsOf(Object.keys(byChoice), "Answer");
-}
-
-const durationFields = (...units: OptionGroup[]): FieldView[] => [
-  { field: "unit", label: t("Sheet.duration"), groups: units },
-  { field: "duration", label: t("Sheet.howMany"), placeholder: "1" },
-];
-
-function editorFor(subject: Subject, effect: Effect) {
-  const { status, label, amount, choice, modifiers } = effect;
-  const choices = choicesFor(subject, status);
-  const timed = DURATION_UNITS.filter((unit) => unit !== "default");
-  return {
-    fields: [
-      { name: `${EFFECT_PATH}.label`, label: t("Sheet.cause"), value: label },
-      numberField(`${EFFECT_PATH}.amount`, t("Sheet.amount"), amount),
-      choices && selectField(`${EFFECT_PATH}.choice`, t("Sheet.about"), choice, noneOption(), choices),
-    ].filter(Boolean),
-    duration: durationFields(noneOption(t("Sheet.endless")), optionsOf(timed, "Unit")),
-    modifiers: modifiersView(`${EFFECT_PATH}.modifiers`, modifiers, subject.self),
-  };
-}
-
-/** The stored fields that make an effect last this long from now. */
-export function expiryFor({ world, self }: Subject, unit: string, count: string): Partial<Effect> {
-  const endless = { expires: null, ends: [], beats: 1, tick: null };
-  if (!isOneOf(DURATION_UNITS, unit) || unit === "default") return endless;
-  const table = new Table(world, { id: "", gm: false });
-  const length = parseNumber(count.trim() || "1", { min: 1, max: LONGEST });
-  return { ...endless, fight: table.fightOf(self), ...lasting(table, self, unit, length) };
-}
-
-function newEffectForm(subject: Subject) {
-  const { choices, world, self, target, nameOf } = subject;
-  const status = isOneOf(STATUS_IDS, choices.status) ? choices.status : "stunned";
-  const inSight = (canvas.tokens?.placeables ?? []).flatMap(({ actor }) =>
-    actor?.isCharacter ? actor.uuid : [],
-  );
-  const sources = [...new Set([target, ...(world.fight?.members.keys() ?? inSight)])].filter(
-    (id) => id && id !== self.id,
-  );
-  return {
-    text: ruleView(subject, status).text,
-    fields: [
-      { choice: "status", label: t("Sheet.status"), groups: selecting(statusOptions(), status) },
-      ...durationFields(optionsOf(DURATION_UNITS, "Unit")),
-      { field: "label", label: t("Sheet.cause") },
-      SIZED.includes(status) && { field: "amount", label: t("Sheet.amount"), placeholder: "1" },
-      game.user.isGM && {
-        field: "source",
-        label: t("Sheet.source"),
-        groups: [noneOption(), optionsOf(sources, nameOf)],
-      },
-    ].filter(Boolean),
-  };
-}
-
 export function effectsView(subject: Subject) {
-  const { actor, self, choices, member, nameOf } = subject;
+  const { actor, self, choices, member } = subject;
   const { own, implied, others } = effectsOf(subject);
   return {
     effects: own.map((effect) => ({
@@ -219,7 +126,6 @@ export function effectsView(subject: Subject) {
       id: documentIdOf(effect.id),
       key: effect.id,
       group: t(`Group.${STATUSES[effect.status].group}`),
-      source: effect.source && nameOf(effect.source),
       treatment: treatmentText(subject, effect),
       remedies: actor.isOwner && remediesFor(subject, effect),
       cure: !effect.fixed && tokenFor({ actor: self.id, action: { type: "cure", effect: effect.id } }),

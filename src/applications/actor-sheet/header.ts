@@ -53,7 +53,12 @@ export function headerView(subject: Subject) {
     name: actor._source.name,
     img: actor.img,
     level: actor.system._source.level,
-    tags: [creatureType && t(`CreatureType.${creatureType}`), minion && t("Sheet.minion")].filter(Boolean),
+    // Unlinked tokens share their actor's name.
+    tags: [
+      actor.token?.name !== actor.name && actor.token?.name,
+      creatureType && t(`CreatureType.${creatureType}`),
+      minion && t("Sheet.minion"),
+    ].filter(Boolean),
     pools: poolsOf(subject),
   };
 }

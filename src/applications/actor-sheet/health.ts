@@ -10,14 +10,18 @@ import { healerOf, healersFor, isTreatable } from "./treatment";
 
 /** What this character can do for the one whom the user has targeted. */
 function aidForTarget(subject: Subject) {
-  const { world, target, nameOf } = subject;
+  const { world, target, onlooker, nameOf } = subject;
   const patient = world.character(target);
   if (!patient) return null;
+  const wounds = control(subject, { type: "treat", target }, t("Sheet.treatWounds"));
   const seen = patient.effects.filter(({ status }) => !STATUSES[status].secret);
   return {
     label: t("Sheet.treatTarget", { name: nameOf(target) }),
     controls: [
-      control(subject, { type: "treat", target }, t("Sheet.treatWounds")),
+      // Its refusal would say whether an NPC is hurt (promise 6).
+      patient.type === "npc" && !onlooker.secrets.isPrivy(target)
+        ? { token: wounds.token, label: wounds.label }
+        : wounds,
       ...seen
         .filter(isTreatable)
         .map((effect) => control(subject, { type: "treat", target, effect: effect.id }, effectTitle(effect))),

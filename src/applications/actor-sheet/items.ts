@@ -1,4 +1,4 @@
-import { handsFor, isReadyWeapon, loadOf, supplyOf } from "../../rules/character/equipment";
+import { isReadyWeapon, loadOf, supplyOf } from "../../rules/character/equipment";
 import { Table } from "../../rules/engine/table";
 import { fistOf } from "../../rules/fight/attack";
 import { strengthBonus } from "../../rules/fight/blow";
@@ -33,11 +33,7 @@ function holdAction({ id: item, state: from }: Weapon | Shield, state: HoldState
 
 /** Outside a fight these set the state; in one, they cost what the rules say. */
 function holdsOf(subject: Subject, item: Item) {
-  if (
-    !isHoldable(item) ||
-    (item.state === "ready" && !handsFor(item) && item.type === "weapon" && item.natural)
-  )
-    return [];
+  if (!isHoldable(item) || (item.type === "weapon" && item.natural && item.state === "ready")) return [];
   return HOLD_STATES.map((state) => {
     const on = state === item.state;
     const action = holdAction(item, state);
@@ -124,7 +120,10 @@ function listsOf(subject: Subject, types: readonly ItemType[]) {
       holds: holdsOf(subject, item),
       wear: item.type === "armour" && { on: item.worn },
       // In a fight the first tab has the palette, so this is where a weapon's own button stays.
-      uses: isPower(item) || subject.member ? usesOf(subject, item) : [],
+      uses:
+        isPower(item) || subject.member
+          ? usesOf(subject, { ...item, name: t(type === "weapon" ? "Action.attack" : "Action.use") })
+          : [],
       learn:
         world.settings.sanity &&
         item.type === "talent" &&

@@ -4,6 +4,7 @@ import type { Action } from "../../rules/model/action";
 import { CREATURE_TYPES } from "../../rules/model/ids";
 import type { Breakdown } from "../../rules/model/modifier";
 import { formulaText, numberText, partsText, t } from "../../text/labels";
+import { partyMembers, recipients } from "../party/members";
 import { tokenFor } from "../shared/controls";
 import { checkField, formulaField, noneOption, numberField, optionsOf, selectField } from "../sheet/fields";
 import { trainedSkills } from "./abilities";
@@ -61,7 +62,7 @@ function sightOf({ self, world: { settings } }: Subject) {
   const loss = settings.sanity && self.sheet.sanityLoss;
   const horror = settings.horror && self.sheet.horror;
   if (!game.user.isGM || (!loss && !horror)) return null;
-  const party = game.actors.filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner);
+  const party = recipients(partyMembers(), new Set());
   const forParty = (action: Action, label: string) => ({
     label,
     token: tokenFor({

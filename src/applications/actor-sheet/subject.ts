@@ -9,7 +9,7 @@ import type { CharacterId } from "../../rules/model/ids";
 import type { World } from "../../rules/model/world";
 import { t } from "../../text/labels";
 import type { Situation } from "../palette/offers";
-import { onlookerOf } from "../palette/onlooker";
+import { onlookerOf, type Onlooker } from "../palette/onlooker";
 import { controlFor, describeOdds, tokenFor, type Control } from "../shared/controls";
 import { targetIds } from "../shared/targets";
 
@@ -17,6 +17,7 @@ import { targetIds } from "../shared/targets";
 export interface Subject extends Situation {
   actor: Actor.Implementation;
   profile: Profile;
+  onlooker: Onlooker;
   /** Its place in a started fight. */
   member: Member | undefined;
   choices: Readonly<Record<string, string | undefined>>;
@@ -30,7 +31,7 @@ export function subjectOf(actor: Actor.Implementation, choices: Subject["choices
   // An actor in a compendium is not at the table, but its odds can still be shown.
   const self = current.character(id) ?? actor.system.snapshot;
   const world = withCharacter(current, self);
-  let onlooker: ReturnType<typeof onlookerOf> | undefined;
+  const onlooker = onlookerOf([]);
   return {
     actor,
     world,
@@ -40,7 +41,8 @@ export function subjectOf(actor: Actor.Implementation, choices: Subject["choices
     others: target ? [target] : [],
     profile: profileOf(self, world.settings),
     member: world.fight?.round ? world.fight.members.get(id) : undefined,
-    nameOf: (each) => (onlooker ??= onlookerOf([])).nameOf(each),
+    onlooker,
+    nameOf: onlooker.nameOf,
   };
 }
 

@@ -82,6 +82,7 @@ export function modifierText(modifier: Modifier, owner?: Character): string {
     ...of.map((id) => scopes.find(({ value }) => value === id)?.label ?? id),
     ...when.map((each) => t(`Circumstance.${each}`)),
   ];
+  if (on === "attribute" && limits.length) return `${limits.join(", ")} ${partValue(modifier)}`;
   const what = WITH_VALUE.includes(op) ? partValue(modifier) : opLabel(on, op);
   return `${t(`Stat.${on}`)}: ${what}${limits.length ? ` (${limits.join(", ")})` : ""}`;
 }

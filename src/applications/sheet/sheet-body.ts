@@ -112,13 +112,8 @@ export abstract class SheetBody<Document extends Editable & { img: string | null
     // Foundry disables every button for a user who cannot edit, but these only show things.
     if (!isEditable)
       for (const button of element.querySelectorAll("[data-view]")) button.removeAttribute("disabled");
-    else if (this.#wasLocked)
-      for (const control of element.querySelectorAll(":disabled")) control.removeAttribute("disabled");
-    this.#wasLocked = !isEditable;
     if (isFirstRender) this.listen(element);
   }
-
-  #wasLocked = false;
 
   protected listen(element: HTMLElement): void {
     dressWindow(element, this.css);
