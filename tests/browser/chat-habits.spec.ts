@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, queueDice, target, test } from "./support";
+import { expect, openSheet, queueDice, target, test } from "./support";
 import { actAs, joinChat, lastCard, select, SPEAR, startFight, SWORD, valueOf } from "./support/chat";
 
 const type = (page, text) => page.evaluate((text) => ui.chat.processMessage(text).then(Boolean), text);
@@ -85,14 +85,21 @@ test("a weapon or a skill dropped on the hotbar makes one macro, which aims at t
   const dragged = (name, action) => ({ type: "season-of-gates.action", actor, name, action });
   await drop(1, { type: "Item", uuid: `${actor}.Item.${SWORD.weapon}` });
   await drop(2, dragged("Sword", { ...SWORD, target: actor }));
-  await drop(3, dragged("Stealth", { type: "check", of: "stealth" }));
-  expect(await bob.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Sword", "Stealth"]);
+  const sheet = await openSheet(bob, "Bob");
+  const dataTransfer = await bob.evaluateHandle(() => new DataTransfer());
+  await sheet
+    .getByRole("button", { name: /^Swords/ })
+    .first()
+    .dispatchEvent("dragstart", { dataTransfer });
+  await drop(3, JSON.parse(await dataTransfer.evaluate((transfer) => transfer.getData("text/plain"))));
+  await bob.evaluate(() => game.user.character.sheet.close().then(Boolean));
+  expect(await bob.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Sword", "Swords"]);
 
   await slot(1).click();
   await expect(bob.locator("#notifications")).toContainText("Choose a target");
   await queueDice(bob, 2, 2, 2, 4, 4, 3, 1);
   await slot(3).click();
-  await expect(lastCard(gm)).toContainText("6 vs 7");
+  await expect(lastCard(gm)).toContainText("6 vs 16");
   await startFight(gm);
   await expect(lastCard(bob)).toContainText("Round 1");
   await target(bob, "Goblin 2");
