@@ -99,14 +99,16 @@ test("scenarios 1 and 17, promises 4 and 8: one click wounds one goblin; the GM 
   await says(bob.locator("#chat .sog-card").first(), "Undone");
   expect(await goblinsHp(gm)).toEqual([10, 10, 10]);
 
+  await actAs(gm, "Bob", { ...SWORD, target: "Goblin 3" }, { dice: [4, 4, 3, 5] });
+  await expect(gm.locator("#chat .sog-card")).toHaveCount(3);
   await button(lastCard(gm), "Исправить модификатор").click();
-  await correct("");
-  await says(lastCard(gm), "10 → 3");
+  await correct("+1");
+  await says(lastCard(gm), "11 против 17", "10 → 3");
   for (const page of [gm, bob]) await expectAccessible(page);
   await button(lastCard(gm), "Отменить").press("Enter");
   await says(lastCard(bob), "Undone");
   expect(await goblinsHp(bob)).toEqual([10, 10, 10]);
-  await expect(gm.locator("#chat .chat-message")).toHaveCount(3);
+  await expect(gm.locator("#chat .chat-message")).toHaveCount(4);
 });
 
 test("W2, scenarios 4, 21 and 26: an owed roll is made from the card, after a reload or popped out", async ({

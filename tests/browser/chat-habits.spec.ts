@@ -87,10 +87,7 @@ test("a weapon or a skill dropped on the hotbar makes one macro, which aims at t
   await drop(2, dragged("Sword", { ...SWORD, target: actor }));
   const sheet = await openSheet(bob, "Bob");
   const dataTransfer = await bob.evaluateHandle(() => new DataTransfer());
-  await sheet
-    .getByRole("button", { name: /^Swords/ })
-    .first()
-    .dispatchEvent("dragstart", { dataTransfer });
+  await sheet.locator('[data-ability="swords"]').first().dispatchEvent("dragstart", { dataTransfer });
   await drop(3, JSON.parse(await dataTransfer.evaluate((transfer) => transfer.getData("text/plain"))));
   await bob.evaluate(() => game.user.character.sheet.close().then(Boolean));
   expect(await bob.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Sword", "Swords"]);
