@@ -75,5 +75,7 @@ export async function playOut(resolution: Resolution, cup: Cup): Promise<Played>
 
   let next = resolution.next(null);
   while (!next.done) next = resolution.next(await answer(next.value));
-  return { ...next.value, dice, rolls, open };
+  // A corrected modifier may yet call for dice that this run did not use.
+  const unused = kept.filter(({ key }) => !dice.some((used) => used.key === key));
+  return { ...next.value, dice: [...dice, ...unused], rolls, open };
 }

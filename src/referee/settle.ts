@@ -49,7 +49,7 @@ async function draftAction(
     force: call.force,
     cast: castOf(step, events),
     writes: [writes],
-    dice: [...played.dice, ...kept.filter(({ key }) => !played.dice.some((used) => used.key === key))],
+    dice: played.dice,
     causes: [...debtsPaid(step, changes), ...(call.gm && request.cause ? [request.cause] : [])],
     rolls: [...(earlier?.rolls ?? []), ...played.rolls.map((roll) => JSON.stringify(roll))],
   };

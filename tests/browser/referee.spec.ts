@@ -60,6 +60,12 @@ test("scenario 1, promise 4: one goblin is wounded, and undo restores it or name
   });
   expect(await gm.evaluate(() => stored())).toEqual(before);
   expect(await gm.evaluate((id) => refusal(game.system.api.undo(id)), result.id)).toBe("alreadyUndone");
+  await queueDice(gm, 1);
+  const again = () =>
+    game.system.api.amend(game.messages.contents.findLast(({ system }) => system.request).id, {
+      modifier: 0,
+    });
+  expect(await gm.evaluate(again)).toMatchObject({ hit: true, damage: 7 });
 });
 
 test("promise 4: undo takes back what an action caused, and withdraws its owed rolls", async ({ join }) => {
