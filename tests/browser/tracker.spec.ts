@@ -91,8 +91,17 @@ test("promise 7, scenarios 7, 21 and 22: a fight with no map, from the first dro
     await expect(stray).toHaveCount(0);
   });
 
+  await test.step("a reinforcement comes from a compendium", async () => {
+    const { uuid, name } = await gm.page.evaluate(() =>
+      game.packs.get("season-of-gates.bestiary-en").index.find(({ name }) => !name.includes("Goblin")),
+    );
+    await dropActor(gm, uuid);
+    await gm.act(`${name} 1`, "Defend");
+    await expect(bob.tags(`${name} 1`)).toHaveText(["Defend +1"]);
+  });
+
   await gm.button("End the fight").click();
-  await expect(gm.root).toContainText("NPC copies made for it: 2");
+  await expect(gm.root).toContainText("NPC copies made for it: 3");
   await gm.button("End and delete the copies").click();
   await expect(bob.root).toContainText("No fight");
   expect(await actorNames(gm.page)).toEqual(["Astrid", "Bob", "Goblin", odd]);
@@ -235,6 +244,15 @@ test("two fights, reinforcements, a deleted token, the pop-out and a burst of ch
   await gm.page.evaluate(() => canvas.scene.tokens.getName("Goblin 2").delete().then(() => null));
   await expect(bob.root.locator(".sog-name")).toHaveText(["Astrid", "Goblin 3"]);
 
+  for (const [button, title] of [
+    ["Forecast", /forecast/i],
+    ["Copy for a forum", /forum/i],
+  ]) {
+    await gm.button(button).click();
+    await expect(gm.page.locator(".window-title").filter({ hasText: title })).toBeVisible();
+    await gm.page.keyboard.press("Escape");
+  }
+
   await gm.page.evaluate(() => ui.combat.renderPopout().then(() => null));
   const popout = new Tracker(gm.page, gm.page.locator("#combat-popout"));
   await popout.act("Goblin 3", "Defend");
@@ -272,6 +290,8 @@ test("scenario 12: the token HUD takes negative HP, explains conditions and open
   // 4, less 2 below zero, and 1 for Defend.
   await expect(gm.defence("Bob")).toHaveText("3");
   await expect(controlIn(window, "Concentrate")).toHaveAccessibleDescription("This takes the whole turn.");
+  await window.getByRole("button", { name: "Rule: Concentrate" }).click();
+  await expect(gm.page.locator(".application").getByRole("heading", { name: /F14/ })).toBeInViewport();
 });
 
 test("X1, X2, S15: the roll dialog", async ({ join }) => {
@@ -307,7 +327,7 @@ test("X1, X2, S15: the roll dialog", async ({ join }) => {
 
   await arrangeScene(gm.page, "Bob", { type: "condition", status: "blinded" });
   await (await gm.details("Bob")).getByRole("button", { name: "Open the sheet" }).click();
-  await controlIn(gm.page.locator(".application.sheet"), "Per").click({ modifiers: ["Shift"] });
+  await gm.page.locator('.application [data-ability="per"]').click({ modifiers: ["Shift"] });
   await dialog.getByLabel("Difficulty").fill("15");
   await expect(chance).toHaveText("26%");
   await expect(dialog.getByRole("checkbox")).toHaveCount(2);

@@ -1,4 +1,4 @@
-const KEYS = ["data-sog-act", "data-focus", "data-do"];
+const KEYS = ["data-sog-act", "data-focus", "data-do", "data-read"];
 
 /** A selector for what should have the focus after a redraw: the same control, or failing that its row's. */
 export function focusAfterRedraw(prior: HTMLElement, fresh: HTMLElement): string | undefined {

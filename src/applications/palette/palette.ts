@@ -17,6 +17,7 @@ import { isOneOf, type CharacterId } from "../../rules/model/ids";
 import type { World } from "../../rules/model/world";
 import { percent, t } from "../../text/labels";
 import { bindControls, describeOdds, stepOf, tokenFor, type Control } from "../shared/controls";
+import { openRule } from "../shared/rule-link";
 import { pickTargets, targetIds } from "../shared/targets";
 import { adoptStyles, template } from "../shared/templates";
 import {
@@ -158,10 +159,11 @@ function onClick({ target }: MouseEvent): void {
   const button = (target as Element).closest("button");
   const id = button && actorOf(button);
   if (!id) return;
-  const { allOut, toggle } = button.dataset;
+  const { allOut, toggle, read } = button.dataset;
   const on = button.ariaPressed !== "true" && button.ariaExpanded !== "true";
   const action = stepOf(button)?.action;
-  if (isOneOf(ALL_OUT, allOut)) setSwitches(id, { allOut: on ? allOut : undefined });
+  if (read) void openRule(read);
+  else if (isOneOf(ALL_OUT, allOut)) setSwitches(id, { allOut: on ? allOut : undefined });
   else if (toggle) setSwitches(id, { [toggle]: on });
   // An All-out Attack costs the whole Defence, so it is never left on for the next turn.
   else if (action && "allOut" in action && action.allOut && button.ariaDisabled !== "true")

@@ -61,6 +61,7 @@ const FIGHT_COMMANDS: Partial<Record<string, (combat: GatesCombat, button: HTMLE
     state.watching = focus;
     return game.user.isGM && game.combats.get(focus)?.activate();
   },
+  forecast: async (combat) => (await import("../forecast/open")).openForecast({ combat }),
   export: async (combat) => (await import("../export/open")).openExport({ combat }),
 };
 
@@ -111,9 +112,7 @@ function onClick(event: MouseEvent): void {
         ? ROW_COMMANDS[name]?.(combatant, button, event)
         : FIGHT_COMMANDS[name]?.(combat, button));
     } finally {
-      // A fight that has ended or been left is core's to replace.
-      if (game.combats.has(combat.id ?? "") && name !== "watch") redraw();
-      else void tracker().render();
+      redraw();
     }
   });
 }

@@ -24,5 +24,5 @@ export const tracker = (): GatesTracker => ui.combat as unknown as GatesTracker;
 
 /** Redraws at once, as a click deserves. */
 export function redraw(): void {
-  void tracker().render({ combat: tracker().viewed });
+  void tracker().render({ now: true });
 }

@@ -5,6 +5,8 @@ import type * as FightView from "./fight-view";
 
 export interface RenderOptions {
   force?: boolean;
+  /** Ours: the user has clicked, so the redraw does not wait for more changes. */
+  now?: boolean;
   combat?: Combat.Implementation | null;
   parts?: string[];
   renderContext?: string;
@@ -42,7 +44,7 @@ export class GatesTracker extends CoreTracker {
   /** Core redraws for each combatant that changes. Only what may change the viewed fight cannot wait. */
   override render(options?: RenderOptions | boolean, legacy?: RenderOptions): Promise<unknown> {
     const given = typeof options === "object" ? options : { ...legacy, force: options };
-    const urgent = given.force || "combat" in given || given.renderContext?.endsWith("Combat");
+    const urgent = given.force || given.now || "combat" in given || given.renderContext?.endsWith("Combat");
     if (urgent || this.isPopout) return super.render(given);
     this.#renderSoon();
     return Promise.resolve(this);
