@@ -1,6 +1,15 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, queueDice, test } from "./support";
-import { addTokens, arrangeScene, controlIn, EVERYONE, giveItems, openHud, setSetting, Tracker } from "./support/fight";
+import {
+  addTokens,
+  arrangeScene,
+  controlIn,
+  EVERYONE,
+  giveItems,
+  openHud,
+  setSetting,
+  Tracker,
+} from "./support/fight";
 
 async function startedFight(join, options?) {
   const gm = await Tracker.of(await join("Gamemaster", options));
@@ -19,7 +28,9 @@ const dropActor = (tracker, uuid) =>
 
 const actorNames = (page) => page.evaluate(() => game.actors.map(({ name }) => name).sort());
 
-test("promise 7, scenarios 7, 21 and 22: a fight with no map, from the first drop to the last copy", async ({ join }) => {
+test("promise 7, scenarios 7, 21 and 22: a fight with no map, from the first drop to the last copy", async ({
+  join,
+}) => {
   const gm = await Tracker.of(await join("Gamemaster"));
   const odd = `Д'Арк "Тень" <b>`;
   const [goblin, hero] = await gm.page.evaluate(async (name) => {
@@ -82,7 +93,12 @@ test("promise 7, scenarios 7, 21 and 22: a fight with no map, from the first dro
   });
 
   await test.step("scenario 22: a combatant whose actor is gone", async () => {
-    await gm.page.evaluate(() => game.actors.getName("Goblin 1").delete().then(() => null));
+    await gm.page.evaluate(() =>
+      game.actors
+        .getName("Goblin 1")
+        .delete()
+        .then(() => null),
+    );
     const stray = gm.root.locator(".sog-stray");
     await expect(stray).toContainText("its actor is gone");
     await gm.settling(gm.button("Close the phase"));
@@ -107,15 +123,30 @@ test("promise 7, scenarios 7, 21 and 22: a fight with no map, from the first dro
   expect(await actorNames(gm.page)).toEqual(["Astrid", "Bob", "Goblin", odd]);
 });
 
-test("promises 4 and 5, scenarios 3 and 6: phases, owed rolls, forcing and stepping back", async ({ join }) => {
+test("promises 4 and 5, scenarios 3 and 6: phases, owed rolls, forcing and stepping back", async ({
+  join,
+}) => {
   const gm = await startedFight(join);
   const bob = await Tracker.of(await join("Bob"));
-  const rider = { status: "stunned", unit: "turnEnd", duration: "1", save: "", saveModifier: 0, modifiers: [] };
-  await giveItems(gm.page, "Bob", { name: "Sap", type: "weapon", system: { damage: "1", static: true, riders: [rider] } });
+  const rider = {
+    status: "stunned",
+    unit: "turnEnd",
+    duration: "1",
+    save: "",
+    saveModifier: 0,
+    modifiers: [],
+  };
+  await giveItems(gm.page, "Bob", {
+    name: "Sap",
+    type: "weapon",
+    system: { damage: "1", static: true, riders: [rider] },
+  });
 
   await bob.target("Goblin 1");
   await bob.act("Bob", "Move + Sap", 3, 3, 3);
-  await expect(await gm.details("Goblin 1")).toContainText("Stunned (Sap) (source: Bob; until the turn ends)");
+  await expect(await gm.details("Goblin 1")).toContainText(
+    "Stunned (Sap) (source: Bob; until the turn ends)",
+  );
   await gm.settling(gm.button("Close the phase"));
   await expect(bob.tags("Goblin 1")).toContainText(["Stunned"]);
   await expect(gm.row("Goblin 2").locator(".sog-slots")).toHaveAccessibleName("Manoeuvres: free, free");
@@ -241,7 +272,12 @@ test("two fights, reinforcements, a deleted token, the pop-out and a burst of ch
 
   await addTokens(gm.page, "Goblin 3");
   await gm.act("Goblin 3", "Defend");
-  await gm.page.evaluate(() => canvas.scene.tokens.getName("Goblin 2").delete().then(() => null));
+  await gm.page.evaluate(() =>
+    canvas.scene.tokens
+      .getName("Goblin 2")
+      .delete()
+      .then(() => null),
+  );
   await expect(bob.root.locator(".sog-name")).toHaveText(["Astrid", "Goblin 3"]);
 
   for (const [button, title] of [
@@ -263,7 +299,9 @@ test("two fights, reinforcements, a deleted token, the pop-out and a burst of ch
     Hooks.on("renderCombatTracker", () => globalThis.renders++);
   });
   await gm.page.evaluate(async () => {
-    const extras = await Actor.createDocuments(Array.from({ length: 99 }, () => ({ name: "Extra", type: "npc" })));
+    const extras = await Actor.createDocuments(
+      Array.from({ length: 99 }, () => ({ name: "Extra", type: "npc" })),
+    );
     const all = [...extras, game.actors.getName("Astrid")];
     await Actor.updateDocuments(all.map(({ id }) => ({ _id: id, "system.hp.value": 3 })));
   });
@@ -271,9 +309,17 @@ test("two fights, reinforcements, a deleted token, the pop-out and a burst of ch
   expect(await bob.page.evaluate(() => globalThis.renders)).toBeLessThanOrEqual(2);
 });
 
-test("scenario 12: the token HUD takes negative HP, explains conditions and opens the palette", async ({ join }) => {
+test("scenario 12: the token HUD takes negative HP, explains conditions and opens the palette", async ({
+  join,
+}) => {
   const gm = await startedFight(join);
-  await arrangeScene(gm.page, "Bob", { type: "condition", status: "poisoned", source: "Goblin 1", unit: "rounds", duration: "2" });
+  await arrangeScene(gm.page, "Bob", {
+    type: "condition",
+    status: "poisoned",
+    source: "Goblin 1",
+    unit: "rounds",
+    duration: "2",
+  });
   await arrangeScene(gm.page, "Bob", { type: "damage", amount: "10", ignoreDr: true });
   const hud = await openHud(gm.page, "Bob");
   await expect(hud.locator('[data-status-id="poisoned"]')).toHaveAttribute(
@@ -327,7 +373,7 @@ test("X1, X2, S15: the roll dialog", async ({ join }) => {
 
   await arrangeScene(gm.page, "Bob", { type: "condition", status: "blinded" });
   await (await gm.details("Bob")).getByRole("button", { name: "Open the sheet" }).click();
-  await gm.page.locator('.application [data-ability="per"]').click({ modifiers: ["Shift"] });
+  await gm.page.locator('.application [data-ability="per"] [data-sog-act]').click({ modifiers: ["Shift"] });
   await dialog.getByLabel("Difficulty").fill("15");
   await expect(chance).toHaveText("26%");
   await expect(dialog.getByRole("checkbox")).toHaveCount(2);
@@ -339,11 +385,16 @@ for (const [language, theme] of [
   ["en", "light"],
   ["ru", "dark"],
 ]) {
-  test(`the keyboard runs a turn, and axe finds nothing serious: ${language}, ${theme} @once`, async ({ join }) => {
+  test(`the keyboard runs a turn, and axe finds nothing serious: ${language}, ${theme} @once`, async ({
+    join,
+  }) => {
     const gm = await startedFight(join, { language, theme });
     const { keyboard } = gm.page;
     const audit = async (...selectors) => {
-      const axe = selectors.reduce((builder, each) => builder.include(each), new AxeBuilder({ page: gm.page }));
+      const axe = selectors.reduce(
+        (builder, each) => builder.include(each),
+        new AxeBuilder({ page: gm.page }),
+      );
       const { violations } = await axe.analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);

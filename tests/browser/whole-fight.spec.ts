@@ -1,5 +1,14 @@
 import { expect, queueDice, test } from "./support";
-import { addTokens, arrangeScene, controlIn, EVERYONE, giveItems, openHud, setSetting, Tracker } from "./support/fight";
+import {
+  addTokens,
+  arrangeScene,
+  controlIn,
+  EVERYONE,
+  giveItems,
+  openHud,
+  setSetting,
+  Tracker,
+} from "./support/fight";
 
 // Bob: ST 12, DX 12, Swords 16, Brawling 14, Defence 4 (3 with no sword), DR 2, Strength Bonus +2, 12 HP.
 // Astrid: ST 8, DX 13, Daggers 14, Brawling 11, Shooting and Magic Attack 8, Defence 2, Strength Bonus −2, 8 HP.
@@ -14,15 +23,28 @@ async function equip(gm) {
   await giveItems(
     gm,
     "Astrid",
-    { name: "Bow", type: "weapon", system: { skill: "shooting", ranged: true, hands: 2, accuracy: 2, state: "stowed" } },
-    { name: "Bolt", type: "talent", system: { manoeuvre: "attack", reach: "ranged", check: "magicAttack", damage: "1d4" } },
+    {
+      name: "Bow",
+      type: "weapon",
+      system: { skill: "shooting", ranged: true, hands: 2, accuracy: 2, state: "stowed" },
+    },
+    {
+      name: "Bolt",
+      type: "talent",
+      system: { manoeuvre: "attack", reach: "ranged", check: "magicAttack", damage: "1d4" },
+    },
   );
   await gm.evaluate(async () => {
-    await canvas.scene.tokens.getName("Goblin 1").actor.items.getName("Spear").update({ "system.thrown": true });
+    await canvas.scene.tokens
+      .getName("Goblin 1")
+      .actor.items.getName("Spear")
+      .update({ "system.thrown": true });
   });
 }
 
-test("F1–F18, S2–S4, S13, S26, E6, E7: a GM and two players use every manoeuvre and form by clicks", async ({ join }) => {
+test("F1–F18, S2–S4, S13, S26, E6, E7: a GM and two players use every manoeuvre and form by clicks", async ({
+  join,
+}) => {
   test.slow();
   const gm = await Tracker.of(await join("Gamemaster"));
   const bob = await Tracker.of(await join("Bob"));
@@ -56,7 +78,11 @@ test("F1–F18, S2–S4, S13, S26, E6, E7: a GM and two players use every manoeu
     await expect(astrid.tags("Goblin 1")).toHaveText(["Surrounded −1"]);
     await expect(astrid.defence("Goblin 1")).toHaveText("0");
 
-    await (await astrid.palette("Astrid")).getByRole("combobox", { name: "Target" }).selectOption({ label: "Goblin 1" });
+    await (
+      await astrid.palette("Astrid")
+    )
+      .getByRole("combobox", { name: "Target" })
+      .selectOption({ label: "Goblin 1" });
     await astrid.act("Astrid", "Move to target");
     await astrid.allOut("Astrid", "precise");
     await astrid.act("Astrid", "Dagger", 5, 5, 6, [4, 4]);
@@ -85,7 +111,9 @@ test("F1–F18, S2–S4, S13, S26, E6, E7: a GM and two players use every manoeu
     await bob.act("Bob", "Pick up: Sword");
     await expect(bob.defence("Bob")).toHaveText("4");
     const palette = await astrid.palette("Astrid", "more");
-    await expect(controlIn(palette, "Two-hand grapple")).toHaveAccessibleDescription("Not enough free hands.");
+    await expect(controlIn(palette, "Two-hand grapple")).toHaveAccessibleDescription(
+      "Not enough free hands.",
+    );
     await astrid.act("Astrid", "Drop: Dagger");
     await astrid.act("Astrid", "Two-hand grapple", 3, 3, 4);
     await astrid.act("Astrid", "Defend");
@@ -201,5 +229,6 @@ test("F1–F18, S2–S4, S13, S26, E6, E7: a GM and two players use every manoeu
   });
 
   expect(await gm.page.evaluate(() => game.time.worldTime)).toBe(6 * 6);
-  for (const { page } of [gm, bob, astrid]) expect(await page.evaluate(() => globalThis.queuedDice)).toEqual([]);
+  for (const { page } of [gm, bob, astrid])
+    expect(await page.evaluate(() => globalThis.queuedDice)).toEqual([]);
 });

@@ -44,6 +44,10 @@ export function together({ world: { fight }, self }: Situation, id: CharacterId)
   return own && theirs && own.group === theirs.group;
 }
 
+/** Whether a character has tried to Escape, and nobody has yet given chase or let it go (F6). */
+export const isRunning = (world: World, id: CharacterId): boolean =>
+  !!world.character(id)?.vitals.owed.some(({ kind }) => kind === "pursuit");
+
 function isAlly({ world, self }: Situation, id: CharacterId): boolean {
   const [own, theirs] = [self.id, id].map((each) => world.fight?.members.get(each));
   return own && theirs ? own.side === theirs.side : world.character(id)?.type === self.type;
@@ -193,9 +197,11 @@ export function taskOffers(situation: Situation): { urgent: Offer[]; rest: Offer
     forEach(patients, (id) => ({ type: "ready", task, target: id || self.id }));
   }
   const foes = others.filter((id) => !isAlly(situation, id));
-  const isRunning = (id: CharacterId) =>
-    world.character(id)?.vitals.owed.some(({ kind }) => kind === "pursuit");
-  forEach(foes.filter(isRunning), (id) => ({ type: "pursue", target: id }), t("Palette.nobodyRuns"));
+  forEach(
+    foes.filter((id) => isRunning(world, id)),
+    (id) => ({ type: "pursue", target: id }),
+    t("Palette.nobodyRuns"),
+  );
   const hiders = foes.filter((id) => has(id, "hidden"));
   forEach(hiders, (id) => ({ type: "seek", target: id }), t("Palette.nobodyHides"));
   rest.push(offer({ type: "ready", task: "hide" }));

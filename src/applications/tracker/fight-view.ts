@@ -4,6 +4,7 @@ import { currentWorld, provisionalOutcomes } from "../../referee/provisional";
 import { heldMessages } from "../../referee/queue";
 import { SIDES, type Member, type Side } from "../../rules/model/fight";
 import { t } from "../../text/labels";
+import { isRunning } from "../palette/offers";
 import { onlookerOf } from "../palette/onlooker";
 import { bindPalette, paletteContext } from "../palette/palette";
 import { watchTable } from "../palette/watch";
@@ -100,10 +101,22 @@ function straysOf({ combat, fight }: Scene) {
     }));
 }
 
-async function openPalette({ combat, members, secrets, fight }: Scene) {
-  const own = members.filter(({ character }) => secrets.isPrivy(character));
-  const usual = own.find(({ character }) => character === game.user.character?.uuid) ?? own[0];
-  const id = state.palette ?? (game.user.isGM || !fight.round ? undefined : usual?.id);
+/** A player's own palette opens by itself while they have something to do: their turn, or a runner to chase. */
+function usualPalette(scene: Scene): string | undefined {
+  const { members, secrets, world, fight } = scene;
+  const chase = members.some(({ character }) => isRunning(world, character));
+  return members.find(
+    (member) =>
+      secrets.isPrivy(member.character) && (isToAct(scene, member) || (chase && member.side !== fight.phase)),
+  )?.id;
+}
+
+async function openPalette(scene: Scene) {
+  const { combat, fight } = scene;
+  const { isGM } = game.user;
+  const phase = `${fight.id} ${fight.tick}`;
+  if (!isGM && state.phase !== phase) Object.assign(state, { phase, palette: undefined });
+  const id = state.palette ?? (isGM ? undefined : usualPalette(scene));
   const actor = combat.combatants.get(id ?? "")?.actor;
   return { id, palette: actor && (await paletteContext(actor)) };
 }

@@ -65,8 +65,7 @@ export function enlist(combat: Combat.Implementation, source: Fighter, hidden = 
 }
 
 export async function enlistParty(combat: Combat.Implementation): Promise<void> {
-  for (const actor of partyMembers())
-    if (!isIn(combat, actor)) await enlist(combat, actor);
+  for (const actor of partyMembers()) if (!isIn(combat, actor)) await enlist(combat, actor);
 }
 
 /** Copies that nothing will use once this fight is over. */

@@ -5,8 +5,9 @@ export type Question = "waiting" | "owed" | "restart" | "end";
 
 /** What this user has opened in the tracker. The sidebar and its pop-out share it. */
 export const state = {
-  /** The combatant whose palette is open. Until a player picks, it is their own. */
+  /** The combatant whose palette is open. A player's choice holds for one `phase`. */
   palette: undefined as string | undefined,
+  phase: "",
   details: "",
   /** Combatants picked for a joint attack. */
   ticked: new Set<string>(),
