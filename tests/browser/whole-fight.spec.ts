@@ -100,7 +100,7 @@ test("F1–F18, S2–S4, S13, S26, E6, E7: a GM and two players use every manoeu
     for (const name of ["Goblin 2", "Goblin 3"]) await gm.row(name).getByRole("checkbox").check();
     // Margin 2 against Defence 2, then margin 1 against Defence 1; 5 and 4 less DR 2.
     await queueDice(gm.page, 3, 3, 4, 5, 4, 4, 3, 4);
-    await gm.settling(controlIn(gm.root, "Attack Bob together (2)"));
+    await gm.settling(gm.button("Attack Bob together (2)"));
     await expect(astrid.hp("Bob")).toHaveText("7");
     await expect(bob.tags("Bob")).toHaveText(["Surrounded −3"]);
   });

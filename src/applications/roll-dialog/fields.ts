@@ -3,7 +3,7 @@ import { currentWorld } from "../../referee/provisional";
 import { combatFor } from "../../referee/vet";
 import { preview } from "../../rules/engine/preview";
 import { resolve } from "../../rules/engine/resolve";
-import type { Action, RollOptions, Step } from "../../rules/model/action";
+import type { RollOptions, Step } from "../../rules/model/action";
 import { SWITCHES, type Switch } from "../../rules/model/modifier";
 import { objectionTo } from "../../rules/model/refusal";
 import { KIT_FOR } from "../../rules/rolls/check";
@@ -23,7 +23,7 @@ export function fieldsOf(step: Step, options: ActOptions): Fields {
   const world = currentWorld(combatFor(step, options.combat ?? game.combats.viewed), step.actor);
   const call = { id: "", gm: game.user.isGM, force: true };
   const tried = (extra: RollOptions) =>
-    preview(world, { ...step, action: { ...step.action, ...extra } as Action }, call);
+    preview(world, { ...step, action: { ...step.action, ...extra } }, call);
   const numbers = (switches: Switch[]) => {
     const { check, defence } = tried({ switches });
     return JSON.stringify([check?.parts, defence?.value]);

@@ -81,13 +81,13 @@ export class RollDialog extends Base<object> {
     });
   }
 
-  #part<T extends HTMLElement = HTMLElement>(name: string): T | null {
-    return this.element.querySelector<T>(`[data-part="${name}"]`);
+  #part(name: string): HTMLElement | null {
+    return this.element.querySelector(`[data-part="${name}"]`);
   }
 
   /** The action and options as the form now has them. The rules read the typed numbers. */
   #read(): { action: ActionInput; options: ActOptions } {
-    const data = new FormData(this.#part<HTMLFormElement>("form") ?? undefined);
+    const data = new FormData(this.element.querySelector("form") ?? undefined);
     const text = (name: string) => (data.get(name) as string | null) ?? "";
     const { action: original } = this.step;
     const unlisted = ((original as Partial<ActionOf<"check">>).switches ?? []).filter(

@@ -4,7 +4,7 @@ import type { GatesCombat } from "../../referee/combat";
 import { settleWaiting } from "../../referee/orders";
 import { otherSide } from "../../rules/model/fight";
 import { t } from "../../text/labels";
-import { once, reporting } from "../shared/controls";
+import { actOnClick, once, reporting } from "../shared/controls";
 import { pickTargets, targetIds } from "../shared/targets";
 import { arrange, combatantAt } from "./dragging";
 import { debtorsIn, waitingIn } from "./questions";
@@ -27,8 +27,10 @@ async function closePhase(
   }
 }
 
+type FightCommand = (combat: GatesCombat, button: HTMLElement, event: MouseEvent) => unknown;
+
 /** What a button with `data-do` does to the viewed fight. */
-const FIGHT_COMMANDS: Partial<Record<string, (combat: GatesCombat, button: HTMLElement) => unknown>> = {
+const FIGHT_COMMANDS: Partial<Record<string, FightCommand>> = {
   playersFirst: (combat) => combat.startCombat({ first: "players" }),
   enemiesFirst: (combat) => combat.startCombat({ first: "enemies" }),
   close: (combat) => closePhase(combat),
@@ -39,6 +41,8 @@ const FIGHT_COMMANDS: Partial<Record<string, (combat: GatesCombat, button: HTMLE
   },
   rollAndClose: (combat) => closePhase(combat, { settled: true, rollOwed: true }),
   closeUnrolled: (combat) => closePhase(combat, { settled: true, rollOwed: false }),
+  joint: async (combat, button, event) =>
+    actOnClick(event, button, (await import("./tactics")).jointAttack(combat)),
   back: (combat) => combat.previousTurn(),
   settle: () => settleWaiting(),
   askRestart: (combat) => {
@@ -80,7 +84,7 @@ const ROW_COMMANDS: Partial<Record<string, RowCommand>> = {
     if (on && token?.object?.visible) token.object.setTarget(true, { releaseOthers: false });
     pickTargets(on && actor ? [...others, actor.uuid] : others);
   },
-  sheet: ({ actor }) => actor?.sheet?.render(true),
+  sheet: ({ actor }) => (actor?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true }),
   hide: (combatant) => combatant.update({ hidden: !combatant.hidden }),
   remove: (combatant) => combatant.delete(),
   bringBack: (combatant) => arrange(combatant, { escaped: false }),
@@ -110,7 +114,7 @@ function onClick(event: MouseEvent): void {
     try {
       await (combatant
         ? ROW_COMMANDS[name]?.(combatant, button, event)
-        : FIGHT_COMMANDS[name]?.(combat, button));
+        : FIGHT_COMMANDS[name]?.(combat, button, event));
     } finally {
       redraw();
     }

@@ -1,20 +1,18 @@
 import css from "../../../styles/tracker.scss?inline";
 import { setting } from "../../data/settings";
-import { currentWorld, provisionalOutcomes } from "../../referee/provisional";
 import { heldMessages } from "../../referee/queue";
 import { SIDES, type Member, type Side } from "../../rules/model/fight";
 import { t } from "../../text/labels";
 import { isRunning } from "../palette/offers";
-import { onlookerOf } from "../palette/onlooker";
 import { bindPalette, paletteContext } from "../palette/palette";
 import { watchTable } from "../palette/watch";
-import { targetIds } from "../shared/targets";
 import { adoptStyles, template } from "../shared/templates";
 import { bindCommands } from "./commands";
 import { bindDragging } from "./dragging";
 import { questionFor } from "./questions";
 import { recruits } from "./roster";
-import { isToAct, rowOf, type Scene } from "./rows";
+import { rowOf } from "./rows";
+import { groupsOf, isToAct, sceneOf, targetIn, tickedIn, type Scene } from "./scene";
 import { redraw, state, tracker } from "./state";
 
 export { focusAfterRedraw } from "../palette/focus";
@@ -40,35 +38,10 @@ export function ownFight(combats: Combat.Implementation[]): Combat.Implementatio
   return combats.find(({ id }) => id === state.watching) ?? own.find(({ active }) => active) ?? own[0];
 }
 
-const names = new Intl.Collator(undefined, { numeric: true });
-
-function sceneOf(combat: Combat.Implementation): Scene | undefined {
-  const world = currentWorld(combat);
-  const { fight } = world;
-  if (!fight) return undefined;
-  const onlooker = onlookerOf(fight.members.keys());
-  const { secrets, nameOf } = onlooker;
-  const changes = game.user.isGM ? [] : provisionalOutcomes().flatMap((each) => each.changes);
-  return {
-    ...onlooker,
-    combat,
-    world,
-    fight,
-    members: [...fight.members.values()]
-      .filter(({ character }) => !secrets.isHidden(character))
-      .sort((a, b) => names.compare(nameOf(a.character), nameOf(b.character))),
-    targets: new Set(targetIds()),
-    provisional: new Set(changes.flatMap((change) => ("character" in change ? change.character : []))),
-  };
-}
-
 /** Each side's loners at its own end, and the melees between them. */
 function layOut(scene: Scene, draw: (member: Member) => object) {
   const { members, fight } = scene;
-  const groups = new Map<string, Member[]>();
-  for (const member of members) {
-    if (!member.escaped) groups.get(member.group)?.push(member) ?? groups.set(member.group, [member]);
-  }
+  const groups = groupsOf(members);
   const half = (side: Side, among: Member[]) => ({
     side,
     label: t(`Side.${side}`),
@@ -134,9 +107,9 @@ export async function fightContext(
   const { isGM } = game.user;
   const { id: open, palette } = await openPalette(scene);
   const toAct = members.filter((member) => isToAct(scene, member));
-  const ticked = toAct.filter(({ id }) => state.ticked.has(id));
+  const ticked = tickedIn(scene).length;
+  const target = targetIn(scene)?.character;
   const advising = setting("advice") && toAct.length > 1;
-  const tactics = ticked.length || (advising && state.order) ? await import("./tactics") : undefined;
   const known = combats.filter(
     (each) => isGM || each === combat || each.combatants.some(({ visible }) => visible),
   );
@@ -161,8 +134,9 @@ export async function fightContext(
     ...layOut(scene, (member) => ({ ...rowOf(scene, member), palette: member.id === open && palette })),
     strays: isGM && straysOf(scene),
     advising,
-    order: advising && state.order && tactics?.suggestedOrder(scene, toAct),
-    jointAttack: ticked.length > 0 && tactics?.jointAttack(scene, ticked),
+    order: advising && state.order && (await import("./tactics")).suggestedOrder(scene, toAct),
+    ticked,
+    jointAttack: target && t("Tracker.jointAttack", { count: ticked, name: scene.nameOf(target) }),
     question: isGM && questionFor(combat),
   };
 }

@@ -3,26 +3,13 @@ import { defenceOf, MELEE, RANGED, surroundCount } from "../../rules/character/d
 import { hpOf } from "../../rules/character/pools";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/model/character";
-import type { Fight, Manoeuvre, Member } from "../../rules/model/fight";
-import type { CharacterId } from "../../rules/model/ids";
+import type { Manoeuvre, Member } from "../../rules/model/fight";
 import type { World } from "../../rules/model/world";
 import { numberText, partsText, signed, t } from "../../text/labels";
 import { conditionsOf } from "../palette/conditions";
-import type { Onlooker } from "../palette/onlooker";
 import { owedBy } from "../shared/owed";
+import { groupsOf, isToAct, type Scene } from "./scene";
 import { state } from "./state";
-
-/** A fight as one user sees it. */
-export interface Scene extends Onlooker {
-  combat: Combat.Implementation;
-  world: World;
-  fight: Fight;
-  /** Those whom the user may know about, by name. */
-  members: Member[];
-  targets: ReadonlySet<CharacterId>;
-  /** Those whom a waiting request has changed. */
-  provisional: ReadonlySet<CharacterId>;
-}
 
 const ICONS: Record<Manoeuvre, string> = {
   attack: "hand-fist",
@@ -34,15 +21,6 @@ const ICONS: Record<Manoeuvre, string> = {
   concentrate: "brain",
   idle: "hourglass-half",
 };
-
-/** Whether a member still has something to do in this phase. */
-export function isToAct({ fight, world }: Scene, member: Member): boolean {
-  const character = world.character(member.character);
-  if (!fight.round || member.side !== fight.phase || member.done || member.escaped || !character)
-    return false;
-  const { able, traits } = profileOf(character, world.settings);
-  return able || !(traits.idleOnly ?? (traits.noActions && traits.noMove));
-}
 
 function slotsOf(member: Member, count: number, toAct: boolean) {
   return Array.from({ length: count }, (_, index) => {
@@ -83,11 +61,7 @@ function defenceFor(world: World, character: Character, member: Member) {
 
 /** The GM's keyboard alternative to dragging. */
 function arrangingOf({ members, nameOf }: Scene, member: Member) {
-  const groups = new Map<string, Member[]>();
-  for (const other of members) {
-    if (other !== member && !other.escaped)
-      groups.set(other.group, [...(groups.get(other.group) ?? []), other]);
-  }
+  const groups = groupsOf(members.filter((other) => other !== member));
   return {
     distance: member.distance,
     escaped: member.escaped,

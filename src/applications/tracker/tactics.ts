@@ -3,18 +3,12 @@ import { mayKnowDefence, oddsIn } from "../../referee/odds";
 import type { Step } from "../../rules/model/action";
 import type { Member } from "../../rules/model/fight";
 import type { CharacterId } from "../../rules/model/ids";
+import { Refusal } from "../../rules/model/refusal";
 import { bestOrder } from "../../rules/tactics/advice";
 import { meansOf, reaching } from "../../rules/tactics/strikes";
 import { numberText, t } from "../../text/labels";
 import { planText } from "../palette/advice";
-import { tokenFor, type Control } from "../shared/controls";
-import type { Scene } from "./rows";
-
-const targetIn = ({ members, targets }: Scene): Member | undefined =>
-  members.find(({ character }) => targets.has(character));
-
-const idsOf = (members: Member[], target: Member): CharacterId[] =>
-  members.flatMap((member) => (member === target ? [] : member.character));
+import { sceneOf, targetIn, tickedIn, type Scene } from "./scene";
 
 /** The order of attack that makes most of surrounding (F7). */
 export function suggestedOrder(scene: Scene, toAct: Member[]): object {
@@ -22,7 +16,7 @@ export function suggestedOrder(scene: Scene, toAct: Member[]): object {
   const target = targetIn(scene);
   if (!target || target.side === scene.fight.phase) return { note: t("Advice.needsEnemy") };
   if (!mayKnowDefence(world, target.character)) return { note: t("Advice.secret") };
-  const known = idsOf(toAct, target).filter((id) => !secrets.isGuarded(id));
+  const known = toAct.map(({ character }) => character).filter((id) => !secrets.isGuarded(id));
   const { order, expectedDamage } = bestOrder(world, known, target.character);
   return {
     note: order.length
@@ -51,17 +45,16 @@ function bestAttack({ world, fight }: Scene, actor: CharacterId, target: Member)
   return attacks[0]?.step ?? { actor, action: { type: "attack", target: target.character } };
 }
 
-/** The button that sends the ticked NPCs at the target. */
-export function jointAttack(scene: Scene, ticked: Member[]): Partial<Control> {
-  const target = targetIn(scene);
-  const ids = target ? idsOf(ticked, target) : [];
-  if (!target || !ids.length) return { label: t("Tracker.jointNeedsTarget") };
+/** Sends the ticked NPCs at the target, in the best order unless advice is off. */
+export function jointAttack(combat: Combat.Implementation): Step {
+  const scene = sceneOf(combat);
+  const target = scene && targetIn(scene);
+  if (!target) throw new Refusal("noTarget");
+  const ids = tickedIn(scene).map(({ character }) => character);
   const advised = setting("advice") ? bestOrder(scene.world, ids, target.character).order : [];
-  const steps = [...new Set([...advised.map(({ actor }) => actor), ...ids])].map((id) =>
-    bestAttack(scene, id, target),
-  );
+  const order = new Set([...advised.map(({ actor }) => actor), ...ids]);
   return {
-    token: tokenFor({ actor: null, action: { type: "group", steps } }),
-    label: t("Tracker.jointAttack", { count: ids.length, name: scene.nameOf(target.character) }),
+    actor: null,
+    action: { type: "group", steps: [...order].map((id) => bestAttack(scene, id, target)) },
   };
 }
