@@ -52,4 +52,10 @@ export class Reader extends DocumentSheetV2 {
   override _replaceHTML(result: unknown, content: HTMLElement): void {
     content.replaceChildren(...(result as Node[]));
   }
+  /** Types: JournalEntrySheet.RenderOptions, whose `anchor` names a heading to scroll to. */
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (typeof options.anchor === "string")
+      this.element.querySelector(`#${CSS.escape(options.anchor)}`)?.scrollIntoView();
+  }
 }

@@ -8,7 +8,7 @@ export const packId = (name: string): string => `${SYSTEM_ID}.${name}-${t("Forma
 
 /** The rulebook's page for a rule such as `F7`, with the rule as its anchor. */
 export const ruleUuid = (rule: string): string =>
-  `Compendium.${packId("rules")}.JournalEntry.sogRulebook00000.JournalEntryPage.sogRulesChapter${rule.charAt(0)}#${rule}`;
+  `Compendium.${packId("rules")}.JournalEntry.sogRulebook00000.JournalEntryPage.sogRulesChapter${rule.charAt(0)}#${rule.toLowerCase()}`;
 
 export async function openRule(rule: string): Promise<void> {
   const [uuid = "", anchor] = ruleUuid(rule).split("#");

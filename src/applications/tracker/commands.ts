@@ -84,7 +84,8 @@ const ROW_COMMANDS: Partial<Record<string, RowCommand>> = {
     if (on && token?.object?.visible) token.object.setTarget(true, { releaseOthers: false });
     pickTargets(on && actor ? [...others, actor.uuid] : others);
   },
-  sheet: ({ actor }) => (actor?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true }),
+  sheet: ({ actor }) =>
+    (actor?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true }),
   hide: (combatant) => combatant.update({ hidden: !combatant.hidden }),
   remove: (combatant) => combatant.delete(),
   bringBack: (combatant) => arrange(combatant, { escaped: false }),
