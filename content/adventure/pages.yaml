@@ -207,7 +207,7 @@ gm:
 
       **Timing.** About an hour for the nave, while everyone learns; an hour for the stair and the ossuary; an hour for the cistern and the dawn. If time is short, let the dead go on listening.
 
-      The story, the map and all figures are ours, not the original authors'. A fight's forecast assumes the standard wound model, rested heroes and plain tactics on both sides; wounds and horror make it harder, and cunning easier.
+      The story, the map and all figures are ours, not the original authors'. A fight's forecast assumes the standard wound model, rested heroes and plain tactics on both sides; wounds and horror make it harder, and cunning easier. Under the trauma and investigator models, those who fall die far more often, so keep an unplayed hero in reserve.
     ru: |-
       **Тайна.** Под часовней лежат Врата. Со звонницы колокол держит их на запоре. Рядом с ними — просит открыть. Гоблины уронили колокол, и его верная звонарка Агна звонит теперь внизу, считая, что всех спасает.
 
@@ -232,4 +232,4 @@ gm:
 
       **Время.** Около часа на неф, пока все осваиваются; час на лестницу и костницу; час на водосбор и рассвет. Если не успеваете, пусть мертвецы так и стоят, заслушавшись.
 
-      Сюжет, карта и все числа придуманы нами, а не авторами игры. Прогноз боя рассчитан на стандартную модель ранений, отдохнувших героев и простую тактику с обеих сторон: раны и ужас сделают бой тяжелее, смекалка — легче.
+      Сюжет, карта и все числа придуманы нами, а не авторами игры. Прогноз боя рассчитан на стандартную модель ранений, отдохнувших героев и простую тактику с обеих сторон: раны и ужас сделают бой тяжелее, смекалка — легче. В моделях «Травмы» и «Сыщик» упавшие гибнут куда чаще, так что держите свободного героя про запас.

@@ -62,7 +62,7 @@ const readItems = (kind: string): ItemEntry[] =>
 const NATURAL_WEAPON = { ...ITEM_DEFAULTS.weapon, skill: "brawling", natural: true };
 
 function readActors(kind: string, type: "character" | "npc", stock: ItemEntry[]): ActorEntry[] {
-  return readFolder(kind, actorFile).flatMap(({ folder, tint, creatureType = "", entries }) =>
+  return readFolder(kind, actorFile).flatMap(({ folder, tint, creatureType, entries }) =>
     Object.entries(entries).map(([slug, entry]): ActorEntry => {
       const { name, icon, text, printed, carries, naturalWeapons, powers, ...outline } = entry;
       const ownItems = (itemType: ItemType, base: ItemData<ItemType>, parts: typeof naturalWeapons) =>
@@ -89,7 +89,7 @@ function readActors(kind: string, type: "character" | "npc", stock: ItemEntry[])
         text,
         printed,
         icon: { glyph: icon, tint, round: true },
-        outline: { ...outline, type, creatureType },
+        outline: { ...outline, type, creatureType: creatureType ?? "" },
         own,
         items: [...carried, ...own],
       };
