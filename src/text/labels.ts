@@ -152,6 +152,7 @@ function actionDetail(action: Action): string {
 export function actionName(action: Action): string {
   if (action.type === "attack" && action.form) return t(`Form.${action.form}`);
   if (action.type === "ready" && action.task) return t(`Task.${action.task}`);
+  if (action.type === "toggle") return t(action.on ? "Sheet.intoDark" : "Sheet.intoLight");
   if (action.type === "rest") return t(`Rest.${action.kind}`);
   return t(action.type === "check" && action.save ? "Purpose.save" : `Action.${action.type}`);
 }

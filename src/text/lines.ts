@@ -133,6 +133,7 @@ export function lineOf(event: Exclude<GameEvent, { type: "act" }>, secrets: Secr
         dice: [{ faces: event.faces }],
         value:
           formulaText(event.formula) + (/^1d\d+$/.test(event.formula) ? "" : ` = ${numberText(event.total)}`),
+        ...(event.bands && { detail: t("Story.bands", event.bands) }),
       };
     case "damage":
       return damageLine(event, veiled);

@@ -63,6 +63,7 @@ test("H2, H3, H7, T1, T10, M2, M3, M5, M9, M10, R1, R2, scenario 16: a whole exp
     // His bands are 14, 19 and 23, so 15 is a light trauma; 2 is the leg.
     await onCard(bob, "Стоять насмерть", [15, 20], [2, 4]);
     await panel.shows("Bob", { hp: 0, effects: ["tremor", "apathy", "hurtLeg"] });
+    await expect(lastCard(bob)).toContainText("лёгкая от 14, тяжёлая от 19, смерть от 23");
     await panel.tick("Bob", false);
   });
 

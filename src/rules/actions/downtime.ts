@@ -20,8 +20,9 @@ function* undergoCourses(table: Table, patient: Character, action: ActionOf<"pas
   const therapist = action.therapist ? table.get(action.therapist) : undefined;
   const isWhole = () => table.pool(patient, "sanity") >= table.profile(patient).maxSanity;
   const months = therapist || action.medication ? Math.floor(seconds / MONTH) : 0;
+  let attends = therapist !== patient;
   for (let month = 0; month < months && !isWhole(); month++) {
-    if (therapist && therapist !== patient) yield* undergoTherapy(table, therapist, patient);
+    if (therapist && attends) attends = yield* undergoTherapy(table, therapist, patient);
     if (action.medication) yield* gainSanity(table, patient, "1d3");
   }
   // The course carries on for a month, unless downtime without it comes first.

@@ -12,6 +12,7 @@ export function* rollTrauma(table: Table, character: Character, { below, amount,
   const profile = table.profile(character);
   const bands = traumaBands(profile);
   const total = yield* roll(table, character, "trauma", { dice: [20], bonus: below });
+  Object.assign(table.events.at(-1) ?? {}, { bands });
   if (total >= bands.death) {
     yield* gain(table, character, "dead");
     return;

@@ -37,14 +37,15 @@ export function* checkSanity(table: Table, character: Character, loss: string): 
   yield* loseSanity(table, character, total <= sanity ? pass : fail);
 }
 
-/** One month of M9. Medication only suspends Insane, so it does not open therapy. */
-export function* undergoTherapy(table: Table, therapist: Character, patient: Character): Rule {
+/** One month of M9. Says whether therapy can go on: medication only suspends Insane, so it does not open it. */
+export function* undergoTherapy(table: Table, therapist: Character, patient: Character): Rule<boolean> {
   if (effectsOf(patient, "insane").length) {
     table.note(patient, "noTherapy");
-    return;
+    return false;
   }
   const skill = Math.min(95, therapist.sheet.psychoanalysis);
   const total = yield* rollPercentile(table, therapist, "therapy", skill);
   if (total > 95) yield* loseSanity(table, patient, "1d6");
   else if (total <= skill) yield* gainSanity(table, patient, "1d3");
+  return true;
 }

@@ -104,7 +104,15 @@ type CharacterEvent =
   | { type: "blow"; target: CharacterId; item: string; defence: Breakdown; hit: boolean; critical: boolean }
   | { type: "contest"; target: CharacterId; winner: CharacterId | null }
   | { type: "percentile"; purpose: Purpose; target: number; total: number; success: boolean }
-  | { type: "roll"; purpose: Purpose; formula: string; faces: readonly number[]; total: number }
+  /** A trauma roll has `bands`: the lowest total for each result. */
+  | {
+      type: "roll";
+      purpose: Purpose;
+      formula: string;
+      faces: readonly number[];
+      total: number;
+      bands?: Record<"light" | "severe" | "death", number>;
+    }
   /** `who` takes it. `amount` is what passed DR and resistance, temporary HP included. */
   | { type: "damage"; damageType: DamageType | null; parts: Part[]; amount: number; cause: Source | null }
   | { type: "pool"; pool: Pool; change: number; value: number }
