@@ -164,7 +164,7 @@ test("the party is remembered, a selection narrows an order, and players have no
   await expect(bob.locator("#sog-party")).toHaveCount(0);
 });
 
-test("in a fight, rest is refused with its reason and a duration counts the fighters' rounds", async ({
+test("in a fight, rest is refused with its reason and a duration counts the fighters' rounds @once", async ({
   join,
 }) => {
   const gm = await join("Gamemaster");

@@ -102,6 +102,15 @@ test.each([
   expect(game.owed("hero")).toEqual(owed);
 });
 
+test("H2, H3, T1 rolling everything owed follows one save to the next, and stops at a choice", () => {
+  const game = at(19).set({ woundModel: "trauma" });
+  const all = { type: "owed", all: true } as const;
+  game.act("hero", horror(1));
+  game.act("hero", all, [6, 3, 7]);
+  expect([game.hp("hero"), game.horror("hero"), game.owed("hero")]).toEqual([0, 17, ["collapse"]]);
+  expect(game.refusal("hero", all)).toBe("noChoice");
+});
+
 test("H2 the save lapses if the track falls below 10, or horror is turned off, before it is rolled", () => {
   for (const [settings, action] of [
     [{}, horror(-1)],

@@ -164,7 +164,7 @@ test.each([
 
 test("M9 does nothing for the Insane, even on medication", () => {
   const game = duel({}, { psychoanalysis: 90 }).mark("hero", "insane").mark("hero", "medicated");
-  expect([game.act(null, wait(MONTH, { therapist: "orc" }), []).notes, game.sanity("hero")]).toEqual([
+  expect([game.act(null, wait(13 * MONTH, { therapist: "orc" }), []).notes, game.sanity("hero")]).toEqual([
     ["noTherapy"],
     50,
   ]);
