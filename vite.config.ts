@@ -24,6 +24,8 @@ export default defineConfig({
       output: {
         // Foundry revives a stored roll, and remembers a chosen sheet, by the name of its class.
         minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES }, codegen: true },
+        // One file for all that start-up needs: it compresses better than the pieces that windows share.
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
         assetFileNames: "[name][extname]",
         chunkFileNames: "chunks/[name]-[hash].mjs",
       },

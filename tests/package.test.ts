@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { releaseManifest } from "../scripts/build/manifest";
@@ -40,4 +42,25 @@ test("the zip holds all that the manifest names, and neither the stand-in nor te
   ];
   expect(files).toEqual(expect.arrayContaining(named));
   expect(files.filter((name) => /^(host|template\.json)/.test(name))).toEqual([]);
+});
+
+test("start-up loads at most 56 kB of gzipped JS and CSS, with no forecast, advice, export or import", () => {
+  const files = new Set(
+    [...manifest.esmodules, ...manifest.styles.map(({ src }) => src)].map((name) => join("dist", name)),
+  );
+  for (const file of files) {
+    for (const [, path] of readFileSync(file, "utf8").matchAll(/(?:from|import)\s*"(\.[^"]+)"/g))
+      files.add(join(dirname(file), path));
+  }
+  expect([...files].map((file) => basename(file).replace(/-.{8}\.mjs$/, ""))).toEqual([
+    "season-of-gates.mjs",
+    "season-of-gates.css",
+    "core",
+  ]);
+  expect(
+    [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0),
+  ).toBeLessThanOrEqual(56_000);
+  const lazy = readdirSync("dist/chunks").join(" ");
+  for (const name of ["forecast-worker", "advice", "export-window", "import-window"])
+    expect(lazy).toContain(name);
 });
