@@ -128,7 +128,7 @@ export class Cursor {
     this.skip(":", ".");
     if (!this.seesLooseDash) return;
     if (!signed || this.peek(1)?.kind === "symbol") this.at++;
-    else if (this.peek()?.to !== this.peek(1)?.from) this.mark("dash", this.span(this.at, this.at + 2));
+    else this.mark("dash", this.span(this.at, this.at + 2));
   }
 
   number(range: NumberRange): Read<number> {
@@ -139,6 +139,14 @@ export class Cursor {
     const number = this.#parse(start, (text) => parseNumber(text, range));
     this.take("%");
     return number;
+  }
+
+  /** The `+4` of `DX+4`, where any dash is a minus. */
+  change(limit: number): Read<number> {
+    if (!this.sees("+", "-") || !this.seesValue) return undefined;
+    const sign = this.take("-") ? -1 : 1;
+    const size = this.number({ min: 0, max: limit });
+    return size && sign * size;
   }
 
   #passFormula(): void {

@@ -1,12 +1,9 @@
-import { LIMITS } from "../input/number";
 import type { DurationUnit, Rider } from "../model/effect";
 import { isOneOf } from "../model/ids";
 import { STATS, type Circumstance, type Modifier, type Op, type Stat } from "../model/modifier";
 import type { StatusId } from "../model/status-ids";
 import type { Cursor } from "./cursor";
-import { isAttribute } from "./skills";
-
-const MODIFIER = { min: -LIMITS.modifier, max: LIMITS.modifier };
+import { isAttribute, MODIFIER } from "./skills";
 
 /** Finds a table's own skill by its name. */
 export type OwnSkills = ReadonlyMap<string, string>;
@@ -49,7 +46,7 @@ export function readRider(cursor: Cursor, ownSkills: OwnSkills): Rider | undefin
     }
     if (link) {
       found.save = cursor.skip(":").term("ability", isAttribute) ?? "";
-      return (found.saveModifier = cursor.number(MODIFIER) ?? 0);
+      return (found.saveModifier = cursor.change(MODIFIER.max) ?? 0);
     }
     const unit = cursor.term("unit") as DurationUnit | undefined;
     return unit && Object.assign(found, { unit, duration: cursor.formula() ?? "" });

@@ -166,16 +166,12 @@ export class Entries {
   }
 
   #readOther(entry: Cursor): void {
+    const continued = this.#continuesItem(entry) ? this.#item : undefined;
+    if (!continued && this.#readOwnSkill(entry)) return;
     const end = entryEnd(entry);
     const cursor = new Cursor(this.page, entry.tokens.slice(entry.at, end));
-    if (this.#item && this.#continuesItem(cursor)) {
-      this.#item.runs.push(cursor);
-    } else if (this.#readOwnSkill(cursor)) {
-      entry.at += cursor.at;
-      return;
-    } else {
-      this.#readItem(cursor);
-    }
+    if (continued) continued.runs.push(cursor);
+    else this.#readItem(cursor);
     entry.at = end;
   }
 

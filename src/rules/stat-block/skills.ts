@@ -18,7 +18,7 @@ export type Training = Pick<SkillEntry, "attribute" | "modifier" | "level">;
 
 /** Untrained is −5, so a greater number after a dash is a level (`Swords-16`), and a smaller one is not. */
 const WORST_MODIFIER = 5;
-const MODIFIER = { min: -LIMITS.modifier, max: LIMITS.modifier };
+export const MODIFIER = { min: -LIMITS.modifier, max: LIMITS.modifier };
 
 export const isAttribute = (id: string): id is Attribute => isOneOf(ATTRIBUTES, id);
 
@@ -29,9 +29,8 @@ function readAttribute(cursor: Cursor, into: Training): boolean {
   if (!attribute || into.attribute || ahead.skip(":").peek()?.kind === "number") return false;
   cursor.term("entry");
   into.attribute = attribute;
-  if (!cursor.sees("+", "-") || !cursor.seesValue) return true;
-  const sign = cursor.take("-") ? -1 : 1;
-  into.modifier = (cursor.number({ ...MODIFIER, min: 0 }) ?? NaN) * sign + 0;
+  const change = cursor.change(LIMITS.modifier);
+  if (change !== undefined) into.modifier = change ?? NaN;
   return true;
 }
 

@@ -88,7 +88,11 @@ export function writeStatBlock(
     .filter(([id]) => !isOneOf(SKILL_IDS, id))
     .map(([id, skill]) => {
       const within = (name: string) => `${first}\n${heading("ownSkills")}${name} ${training(skill)}`;
-      const name = spell(skill.label || id, within, (read) => read.character.sheet.skills.own1?.label);
+      const label = skill.label || id;
+      // These share a line, where one name's quote or bracket could pair with another's.
+      const name = /^[\p{L} ]+$/u.test(label)
+        ? spell(label, within, (read) => read.character.sheet.skills.own1?.label)
+        : quote(oneLine(label));
       return `${name} ${training(skill)}`;
     });
   const items = character.items.map((item) => {
