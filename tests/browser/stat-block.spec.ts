@@ -98,23 +98,3 @@ test("a player copies their own sheet, without what a passing effect adds, but c
     expect.stringMatching(/^Armour: Leather armour \(DR 2/),
   ]);
 });
-
-test("every compendium actor copies out as text that is understood whole @once", async ({ join }) => {
-  const gm = await join("Gamemaster", CLIPBOARD);
-  const texts = await gm.evaluate(async () => {
-    const texts = [];
-    for (const pack of game.packs.filter(({ documentName }) => documentName === "Actor"))
-      for (const actor of await pack.getDocuments()) {
-        await game.system.api.copyStatBlock(actor);
-        texts.push(await navigator.clipboard.readText());
-      }
-    return texts;
-  });
-  expect(texts.length).toBeGreaterThan(50);
-  const window = await openImport(gm, "Paste a stat block");
-  for (const text of texts) {
-    await window.getByRole("textbox").fill(text);
-    await expect(window.locator(".sog-stat-block-result")).toHaveText(text);
-    await expect(window.locator("li")).toHaveText([]);
-  }
-});

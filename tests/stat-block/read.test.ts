@@ -37,6 +37,8 @@ describe("one character, as people write it", () => {
       "with odd spaces",
       "СЛ\u00a012 ,\tЛВ\u200b 12 , ЗД\u202f13 ; Ме\u00adчи ( ЛВ + 4 ) ; СП  2 ; Копье\u0308 1д6+1",
     ],
+    ["as comma-separated rows", "```csv\nST,DX,HT,DR\n12,12,13,2\n```\nSwords +4; Spear 1d6+1"],
+    ["in two columns", "| СЛ | 12 |\n| ЛВ | 12 |\nЗД\n13\n| Мечи | +4 |\nСП,2\nКопьё\t1д6+1"],
     ["in English", "ST 12, DX 12, HT 13; Swords (DX+4); DR 2; Spear 1d6+1"],
     ["in English, in full", "Strength 12. Dexterity 12. Health 13. Swords 16 (DX+4). Armor 2. Spear d6+1."],
     ["in both languages", "ST 12, ЛВ 12, Health 13; Мечи (DX+4); DR 2; Spear 1д6+1"],
@@ -137,6 +139,7 @@ describe("nothing is guessed silently", () => {
   const CASES = [
     ["Очень злой", ["unknown: Очень злой"], item("name"), undefined],
     ["ХЗ 5 СЛ 14", ["unknown: ХЗ 5"], st, 14],
+    ["СЛ;ЗД\n;13", ["noValue: СЛ", "noValue: ЗД", "unknown: 13"], st, 10],
     ["СЛ +2", ["unknown: СЛ +2"], st, 10],
     ["СЛ", ["noValue: СЛ"], st, 10],
     ["Умения: Мечи", ["noValue: Мечи"], skill("swords"), null],

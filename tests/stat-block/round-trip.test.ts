@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { characterOf } from "../../content/library/characters";
+import { library } from "../../content/library/source";
 import { createCharacter, createItem } from "../../src/rules/character/create";
 import { handsFor, isInHand } from "../../src/rules/character/equipment";
 import { DURATION_UNITS } from "../../src/rules/model/effect";
@@ -139,6 +141,16 @@ test.each(["en", "ru"])("scenario 21: any sheet reads back whole and unmarked, i
     }),
     { seed: 21, numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
   );
+});
+
+test.each(["en", "ru"])("every ready character and creature reads back whole, in %s", (language) => {
+  const withoutIds = (items) => items.map((each) => ({ ...each, id: "" }));
+  for (const { slug, name } of [...library().heroes, ...library().bestiary]) {
+    const original = characterOf(slug);
+    const reading = read(write({ name: name[language], character: original }, language));
+    expect([reading.name, reading.doubts, reading.sheet]).toEqual([name[language], [], original.sheet]);
+    expect(withoutIds(reading.items)).toEqual(withoutIds(original.items));
+  }
 });
 
 test("a sheet is written as people write it, without its wounds and conditions", () => {

@@ -25,7 +25,7 @@ export class ImportWindow extends Base<Context> {
     classes: ["sog", "sog-stat-block"],
     tag: "form",
     window: { title: "SOG.StatBlock.title", icon: "fa-solid fa-paste", resizable: true },
-    position: { width: 860, height: 560 },
+    position: { width: 860, height: 640 },
   };
 
   static override PARTS = {

@@ -17,6 +17,14 @@ function explain({ doubt, value = "", id = "", objection }: Mark): string {
   });
 }
 
+/** Whole lines with no mark give way to an ellipsis, so that the notes stay in view. */
+function onlyMarkedLines(plain: string, isFirst: boolean, isLast: boolean): string {
+  const lines = plain.split("\n");
+  const before = lines.slice(0, isFirst ? 0 : 1);
+  const after = isLast ? [] : lines.slice(-1);
+  return lines.length - before.length - after.length > 1 ? [...before, "…", ...after].join("\n") : plain;
+}
+
 /** The text in runs, each plain or under one mark. Where marks overlap, the narrower one shows. */
 function runsOf(text: string, marks: readonly Mark[]) {
   const cuts = [...new Set([0, text.length, ...marks.flatMap(({ from, to }) => [from, to])])].sort(
@@ -27,8 +35,9 @@ function runsOf(text: string, marks: readonly Mark[]) {
     const start = cuts[index] ?? 0;
     const mark = narrowestFirst.find(({ from, to }) => from <= start && end <= to);
     const numbers = marks.flatMap(({ to }, place) => (to === end ? place + 1 : []));
+    const piece = text.slice(start, end);
     return {
-      text: text.slice(start, end),
+      text: mark ? piece : onlyMarkedLines(piece, start === 0, end === text.length),
       severity: mark && severityOf(mark.doubt),
       numbers: numbers.join(","),
     };

@@ -1,12 +1,12 @@
 import { isOneOf, SKILL_IDS } from "../model/ids";
 import { ITEM_TYPES } from "../model/item";
 import { Cursor, type Page } from "./cursor";
-import { isFigure, readFigure, record, type Figures } from "./figures";
+import { readFigure, record, type Figures } from "./figures";
 import type { ItemEntry } from "./items";
-import type { Span } from "./marks";
 import { NUMBER_FIELDS, unitAfter } from "./properties";
 import { isAttribute, readTraining, type SkillEntry } from "./skills";
-import { holdsOnly, opensValue } from "./title";
+import { joinCells } from "./tables";
+import { holdsOnly, opensValue, PUNCTUATION } from "./title";
 import { entriesOf, type Token } from "./tokens";
 
 /** Where an item's or a skill's own name ends and what is said about it begins. */
@@ -44,9 +44,6 @@ export class Entries {
   readonly figures: Figures = new Map();
   readonly skills: SkillEntry[] = [];
   readonly items: ItemEntry[] = [];
-  /** Names whose values are still to come, as in a table's first row. */
-  readonly #awaited: (Span & { id: string })[] = [];
-  #answered = 0;
   #heading: string | undefined;
   /** The item that loose properties on this line belong to. */
   #item: ItemEntry | undefined;
@@ -68,38 +65,18 @@ export class Entries {
       listed ||= line.length > 0;
       this.#heading = standing;
       this.#item = undefined;
-      for (const entry of entriesOf(line)) this.#readEntry(new Cursor(this.page, entry));
+      for (const entry of joinCells(this.page, entriesOf(line)))
+        this.#readEntry(new Cursor(this.page, entry));
     }
-    this.#stopWaiting();
   }
 
   get #itemHeading() {
     return isOneOf(ITEM_TYPES, this.#heading) ? this.#heading : undefined;
   }
 
-  #stopWaiting(): void {
-    for (const { from, to } of this.#awaited.slice(this.#answered))
-      this.page.marks.push({ doubt: "noValue", from, to });
-    this.#answered = this.#awaited.length;
-  }
-
   #readEntry(cursor: Cursor): void {
-    if (!this.#itemHeading && holdsOnly(cursor, "entry", isFigure)) {
-      while (!cursor.skip(",", ";", ":", ".", "(", ")", "-").done) {
-        const start = cursor.at;
-        this.#awaited.push({ id: cursor.term("entry") ?? "", ...cursor.span(start) });
-      }
-      return;
-    }
     while (!cursor.done) {
-      const awaited = cursor.seesValue && !opensValue(cursor) ? this.#awaited[this.#answered] : undefined;
-      if (awaited) {
-        this.#answered++;
-        readFigure(cursor, this.figures, awaited.id, cursor.at);
-        continue;
-      }
       if (cursor.take(":", "-", ".", ")", "/", ",", ";")) continue;
-      this.#stopWaiting();
       if (this.#readValue(cursor)) this.#item = undefined;
       else if (!this.#readHeading(cursor) && !this.#readNature(cursor)) this.#readOther(cursor);
     }
@@ -134,7 +111,7 @@ export class Entries {
 
   #readNature(cursor: Cursor): boolean {
     if (this.#heading || !holdsOnly(cursor, "nature")) return false;
-    while (!cursor.skip(",", ";", ":", ".", "(", ")", "-").done) {
+    while (!cursor.skip(...PUNCTUATION).done) {
       const start = cursor.at;
       const id = cursor.term("nature") ?? "";
       const field = id === "minion" ? id : id === "character" || id === "npc" ? "type" : "creatureType";
@@ -182,8 +159,9 @@ export class Entries {
     cursor.at = Number(counted);
     const named = ["word", "quoted"].includes(cursor.peek()?.kind ?? "");
     const name = named && cursor.name(nameEnd(cursor));
-    if (!name || (this.#heading && !this.#itemHeading && cursor.done)) {
-      cursor.mark(holdsOnly(cursor.ahead(0), "entry") ? "noValue" : "unknown", whole);
+    const isTerm = holdsOnly(cursor.ahead(0), "entry");
+    if (!name || (isTerm && !this.#itemHeading) || (this.#heading && !this.#itemHeading && cursor.done)) {
+      cursor.mark(isTerm ? "noValue" : "unknown", whole);
       return;
     }
     const runs = counted ? [new Cursor(page, tokens.slice(0, 1)), cursor] : [cursor];

@@ -8,6 +8,7 @@ import { DERIVED, reconcile, type Figures } from "./figures";
 import { buildItems, type Catalogue } from "./items";
 import type { Mark, Span } from "./marks";
 import { withSkills } from "./skills";
+import { unfoldTables } from "./tables";
 import { titleLength } from "./title";
 import { split, tokenise, type Token } from "./tokens";
 import type { Vocabulary } from "./vocabulary";
@@ -84,6 +85,7 @@ export function readStatBlock(text: string, vocabulary: Vocabulary, options: Rea
   const page: Page = { text, vocabulary, marks: [] };
   const lines = split(tokenise(text), ({ key }) => key === "\n");
   const title = takeTitle(page, lines);
+  unfoldTables(page, lines);
   const entries = new Entries(page);
   entries.readLines(lines);
 

@@ -4,6 +4,8 @@ import { isFigure } from "./figures";
 import { readTraining } from "./skills";
 import { entriesOf, type Token } from "./tokens";
 
+export const PUNCTUATION = [",", ";", ":", ".", "(", ")", "-"];
+
 /** Whether a figure, a skill with its training, a heading or the word for a name begins here. */
 export function opensValue(cursor: Cursor): boolean {
   const ahead = cursor.ahead();
@@ -14,6 +16,11 @@ export function opensValue(cursor: Cursor): boolean {
     return Object.keys(readTraining(ahead)).length > 0;
   }
   return !!id && isFigure(id) && ahead.seesValue;
+}
+
+function opensCells(cursor: Cursor): boolean {
+  const ahead = cursor.ahead();
+  return !!ahead.term("entry") && ahead.take(",", ";") && ahead.seesValue;
 }
 
 function opensList(cursor: Cursor): boolean {
@@ -29,7 +36,7 @@ export function holdsOnly(
 ): boolean {
   const ahead = cursor.ahead();
   let count = 0;
-  while (ahead.skip(",", ";", ":", ".", "(", ")", "-").term(place, wanted)) count++;
+  while (ahead.skip(...PUNCTUATION).term(place, wanted)) count++;
   return ahead.done && count > 0;
 }
 
@@ -44,6 +51,7 @@ export function titleLength(page: Page, line: readonly Token[]): number {
     cursor.at = index;
     if (token.kind === "dice") return start;
     if (opensValue(cursor) || opensList(cursor)) return index;
+    if (index === start && opensCells(cursor)) return index;
     if (index && index === start && cursor.ahead().term("nature")) return index;
   }
   return line.length;

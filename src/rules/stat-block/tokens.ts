@@ -19,7 +19,7 @@ export const skeleton = (word: string): string =>
 
 const BBCODE =
   /\[\/?(?:[bius*]|size|color|font|center|quote|spoiler|code|list|table|t[rdh])(?:=[^[\]\n]*)?\]/;
-const MARKDOWN = /\*\*|__|`|^[ \t]*(?:[#>]+|[-–—*+](?=\s*[\p{L}"«[*])|\d{1,2}[.)](?=\s+\p{L}))/u;
+const MARKDOWN = /\*\*|__|```[a-z]*$|`|^[ \t]*(?:[#>]+|[-–—*+](?=\s*[\p{L}"«[*])|\d{1,2}[.)](?=\s+\p{L}))/u;
 
 const PATTERN = new RegExp(
   [
