@@ -76,6 +76,15 @@ test("C2, C8, F3: everything on the sheet shows its chance, explains itself and 
   await controlIn(skills, "Contest").click();
   await expect.poll(() => lastCheck(bob)).toMatchObject({ purpose: "contest", target: 12 });
 
+  const boon = (of) => ({ status: "boon", modifiers: [{ on: "attribute", op: "add", value: 2, of: [of] }] });
+  const gift = { manoeuvre: "free", pickOne: true, sanityCost: "1", riders: [boon("dx"), boon("ht")] };
+  await giveItems(gm, "Bob", { name: "Gift", type: "talent", system: gift });
+  await button(await turnTo(sheet, "talents"), "Study: Gift").click();
+  await expect(field(sheet, "system.sanity.value")).toHaveValue("49");
+  await controlIn(sheet, "Use (Health)").click();
+  await expect(sheet.locator('[data-ability="ht"] .sog-effective')).toHaveText("15");
+
+  await turnTo(sheet, "skills");
   await riding.click({ modifiers: ["Shift"] });
   await expect(bob.locator(".application.sog:not(.sog-sheet)", { hasText: "Riding" })).toBeVisible();
 });
@@ -189,6 +198,10 @@ test("R2, R3, T3, T10, H1, M5, M8: wounds, traumas, horror and sanity are all wo
   await button(page, "A turn passes").click();
   await expect(pool("hp")).toHaveValue("8");
 
+  const fear = await add("Fear of the dark");
+  await controlIn(fear, "Darkness falls").click();
+  await expect(page.locator(".sog-effect b", { hasText: "Paralysed" })).toBeVisible();
+
   const tremor = await add("Tremor");
   await add("Calm");
   await expect(tremor).toContainText("suspended");
@@ -199,7 +212,7 @@ test("R2, R3, T3, T10, H1, M5, M8: wounds, traumas, horror and sanity are all wo
 
   await turnTo(sheet, "effects");
   await button(fire, "Rule S2: Burning").click();
-  await expect(gm.locator("h2#S2")).toBeVisible();
+  await expect(gm.getByRole("heading", { name: "S2. Burning" })).toBeInViewport();
 });
 
 test("M5, M6, promise 6: a creature's sheet works on the party, and shows others only what they may know", async ({
@@ -219,6 +232,13 @@ test("M5, M6, promise 6: a creature's sheet works on the party, and shows others
   await controlIn(goblin, "The party has beaten it").click();
   await expect(field(sheet, "system.sanity.value")).toHaveValue("49");
 
+  await gm.evaluate(
+    () => (game.clipboard.copyPlainText = async (text) => (globalThis.copied = text)) && null,
+  );
+  await goblin.locator('[data-action="toggleControls"]').click();
+  await gm.getByText("Copy as a stat block").click();
+  await expect.poll(() => gm.evaluate(() => globalThis.copied)).toContain("DX 11");
+
   await gm.evaluate(async () => {
     await act("Astrid", { type: "condition", status: "paranoia" });
     await act("Astrid", { type: "condition", status: "prone" });
@@ -235,6 +255,7 @@ test("M5, M6, promise 6: a creature's sheet works on the party, and shows others
 
   const limited = await openSheet(bob, "Goblin 3");
   await expect(limited.locator(".window-content")).toHaveText(/^\s*Goblin 3\s*Small and green\.\s*$/);
+  await expect(limited.locator('[data-action="copyStatBlock"]')).toHaveCount(0);
 });
 
 test("with no GM online, the sheet shows what the waiting actions come to, marked as provisional", async ({

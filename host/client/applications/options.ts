@@ -8,6 +8,7 @@ export interface Position {
   height?: number | "auto";
 }
 export interface HeaderControl {
+  ownership?: string | number;
   action?: string;
   icon?: string;
   label: string;

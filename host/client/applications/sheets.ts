@@ -65,6 +65,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
     );
   }
 
+  /** Types: `HeaderControlsEntry#ownership`. */
+  override _getHeaderControls() {
+    return super
+      ._getHeaderControls()
+      .filter(({ ownership }) => !ownership || this.document.testUserPermission(currentUser(), ownership));
+  }
   override _canRender(options: RenderOptions) {
     if (!this.isVisible && options.force)
       notifications.warn("You do not have permission to view this document.");

@@ -1,5 +1,6 @@
 import { sanityOf, traumaBands } from "../../rules/character/pools";
 import type { Action } from "../../rules/model/action";
+import type { Effect } from "../../rules/model/effect";
 import { DAMAGE_TYPES } from "../../rules/model/ids";
 import { actionName, effectTitle, formulaText, numberText, t } from "../../text/labels";
 import { STATUSES } from "../../rules/statuses/table";
@@ -7,6 +8,8 @@ import { noneOption, numberField, optionsOf, selecting, type FieldView } from ".
 import { readyAgainst } from "./effects";
 import { control, type Subject } from "./subject";
 import { healerOf, healersFor, isTreatable } from "./treatment";
+
+const treatLabel = (effect: Effect) => `${t("Sheet.treat")}: ${effectTitle(effect)}`;
 
 /** What this character can do for the one whom the user has targeted. */
 function aidForTarget(subject: Subject) {
@@ -24,7 +27,7 @@ function aidForTarget(subject: Subject) {
         : wounds,
       ...seen
         .filter(isTreatable)
-        .map((effect) => control(subject, { type: "treat", target, effect: effect.id }, effectTitle(effect))),
+        .map((effect) => control(subject, { type: "treat", target, effect: effect.id }, treatLabel(effect))),
       ...seen
         .flatMap(({ status }) => readyAgainst(status, target))
         .map((action) => control(subject, action, actionName(action))),
@@ -74,12 +77,7 @@ export function healthView(subject: Subject) {
       ...self.effects
         .filter(isTreatable)
         .map((effect) =>
-          control(
-            subject,
-            { type: "treat", target: self.id, effect: effect.id },
-            effectTitle(effect),
-            healer,
-          ),
+          control(subject, { type: "treat", target: self.id, effect: effect.id }, treatLabel(effect), healer),
         ),
     ],
     aid: actor.isOwner && aidForTarget(subject),

@@ -77,8 +77,7 @@ class GearPicker extends HandlebarsApplicationMixin(ApplicationV2) {
     part.addEventListener("input", this.#filter.bind(this));
     part.addEventListener("click", this.#onClick.bind(this));
     search.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key === "Enter" && !isComposing && search.value.trim())
-        part.querySelector<HTMLElement>("li:not([hidden]) [data-add]")?.click();
+      if (key === "Enter" && !isComposing) this.#addMatch(search.value);
     });
     this.#filter();
     search.focus();
@@ -95,6 +94,16 @@ class GearPicker extends HandlebarsApplicationMixin(ApplicationV2) {
       count += Number(!row.hidden);
     }
     this.#say(count ? t("Picker.found", { count }) : t("Picker.nothing"));
+  }
+
+  /** Enter adds the item of that very name, or the only one found. Among several it does not guess. */
+  #addMatch(typed: string): void {
+    const rows = [...this.element.querySelectorAll<HTMLElement>("[data-words]:not([hidden])")];
+    const named = rows.filter(
+      ({ dataset }) => fold(this.#items[Number(dataset.index)]?.name ?? "") === fold(typed),
+    );
+    const [match, another] = named.length ? named : rows;
+    if (!another) match?.querySelector<HTMLElement>("[data-add]")?.click();
   }
 
   #say(text: string): void {

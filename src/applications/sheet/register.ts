@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../constants";
 import { ITEM_TYPES } from "../../rules/model/item";
+import { copyStatBlock } from "../stat-block/open";
 import { lazySheet } from "./lazy-sheet";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -8,7 +9,24 @@ class CharacterSheet extends lazySheet<Actor.Implementation>(
   ActorSheetV2,
   async (sheet) => new (await import("../actor-sheet/actor-body")).ActorBody(sheet),
 ) {
-  static override DEFAULT_OPTIONS: object = { position: { width: 780, height: 700 } };
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 780, height: 700 },
+    window: {
+      controls: [
+        {
+          action: "copyStatBlock",
+          icon: "fa-solid fa-copy",
+          label: "SOG.Sheet.copy",
+          ownership: "OBSERVER",
+        },
+      ],
+    },
+    actions: {
+      async copyStatBlock(this: CharacterSheet) {
+        await copyStatBlock(this.document);
+      },
+    },
+  };
 }
 
 class NpcSheet extends CharacterSheet {
