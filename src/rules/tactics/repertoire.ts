@@ -1,6 +1,5 @@
 import { preview } from "../engine/preview";
-import type { Character } from "../model/character";
-import { FRESH_VITALS } from "../model/character";
+import { FRESH_VITALS, type Character } from "../model/character";
 import { FRESH_MEMBER, type Member, type Side } from "../model/fight";
 import type { CharacterId } from "../model/ids";
 import type { Item } from "../model/item";
@@ -45,22 +44,32 @@ function rank(scenario: Scenario, attacker: Character, target: Character, near: 
 /** A character's attacks on a target, best first. */
 export type Repertoire = (attacker: CharacterId, target: CharacterId, near: boolean) => readonly Means[];
 
+function remembered<K, V>(memo: Map<K, V>, key: K, make: () => V): V {
+  if (!memo.has(key)) memo.set(key, make());
+  return memo.get(key) as V;
+}
+
 /** Ranks each pair once, with both unhurt and free of conditions, so that no fight depends on an earlier one. */
 export function repertoireOf(scenario: Scenario): Repertoire {
-  const cast = new Map(
-    [...scenario.characters].map(([id, character]) => [
-      id,
-      { character: rested(character), against: new Map<CharacterId, (Means[] | undefined)[]>() },
-    ]),
-  );
+  // Ten goblins are one kind, and need one ranking between them.
+  const kinds = new Map<string, Character>();
+  const kindOf = (id: CharacterId) => {
+    const character = scenario.characters.get(id) as Character;
+    const { type, sheet, items } = character;
+    return remembered(kinds, JSON.stringify([type, sheet, items]), () => rested(character));
+  };
+  const rankings = new Map<string, Means[]>();
+  const aimed = (attacker: CharacterId, target: CharacterId, near: boolean): Means[] => {
+    const [own, other] = [kindOf(attacker), kindOf(target)];
+    const ranked = remembered(rankings, JSON.stringify([own.id, other.id, near]), () =>
+      rank(scenario, { ...own, id: "attacker" }, { ...other, id: "target" }, near),
+    );
+    return ranked.map((means) => ({ ...means, action: { ...means.action, target } }));
+  };
+  const known = new Map<CharacterId, Map<CharacterId, (Means[] | undefined)[]>>();
   return (attacker, target, near) => {
-    const own = cast.get(attacker);
-    const known = own?.against.get(target) ?? [];
-    const ranked = known[Number(near)];
-    if (ranked) return ranked;
-    const other = cast.get(target);
-    if (!own || !other) return [];
-    own.against.set(target, known);
-    return (known[Number(near)] = rank(scenario, own.character, other.character, near));
+    const byTarget = known.get(attacker) ?? remembered(known, attacker, () => new Map());
+    const byReach = byTarget.get(target) ?? remembered(byTarget, target, () => []);
+    return (byReach[Number(near)] ??= aimed(attacker, target, near));
   };
 }

@@ -48,6 +48,7 @@ function playFight(bout: Bout, repertoire: Repertoire, tally: Tally): void {
       bump(winner === "players" ? tally.won : tally.lost, fight.round - before);
       break;
     }
+    // Nobody reads them.
     table.events.length = 0;
     const refusal = bout.attempt(null, NEXT_PHASE);
     if (refusal) throw new Error(`The phase could not be closed: ${refusal}`);
