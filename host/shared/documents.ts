@@ -60,6 +60,9 @@ export function applyChanges(target: Data, changes: Data): Data {
     if (key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
     else if (key.startsWith("==")) target[key.slice(2)] = deepClone(value);
     else if (isPlain(value)) target[key] = applyChanges(asData(target[key]), value);
+    // An array is refilled, so whoever holds it sees the change (API docs: ArrayField#_updateCommit).
+    else if (Array.isArray(value) && Array.isArray(target[key]))
+      target[key].splice(0, Infinity, ...deepClone(value as unknown[]));
     else if (value !== undefined) target[key] = deepClone(value);
   }
   return target;

@@ -55,6 +55,19 @@ export function formInput(field: DataField | undefined, config: Data): HTMLEleme
       value: asText(config.value),
       toggled: Boolean(config.toggled),
     });
+  // Two limits and a step, which `integer` implies, make a slider (foundryvtt issues 10611 and 11484).
+  if (field instanceof NumberField && field.min !== undefined && field.max !== undefined) {
+    const { min, max, step = field.integer ? 1 : undefined } = field;
+    if (step)
+      return h("input", {
+        ...shared,
+        type: "range",
+        min: `${min}`,
+        max: `${max}`,
+        step: `${step}`,
+        value: asText(config.value),
+      });
+  }
   return h("input", {
     ...shared,
     value: asText(config.value),

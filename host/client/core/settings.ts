@@ -66,7 +66,7 @@ export const settings = {
     if (typeof json === "string") return cast(config, JSON.parse(json));
     return cast(config, deepClone(config.default) ?? (config.type instanceof DataField ? undefined : null));
   },
-  async set(namespace: string, key: string, value: unknown): Promise<unknown> {
+  async set(namespace: string, key: string, value: unknown, options: Data = {}): Promise<unknown> {
     const id = `${namespace}.${key}`;
     const config = registered(id);
     if (config.type instanceof DataField) config.type.assertValid((value = config.type.clean(value)), id);
@@ -78,8 +78,8 @@ export const settings = {
     } else if (!session.ready)
       throw new Error("You may not set a World-level Setting before the Game is ready.");
     else
-      await (stored(id)?.update({ value: json }) ??
-        getDocumentClass("Setting").create({ key: id, value: json, user: userOf(config) }));
+      await (stored(id)?.update({ value: json }, options) ??
+        getDocumentClass("Setting").create({ key: id, value: json, user: userOf(config) }, options));
     return value;
   },
 };
@@ -93,8 +93,8 @@ export const time = {
   get serverTime() {
     return Date.now();
   },
-  advance: (seconds: number) => time.set(time.worldTime + seconds),
-  set: (seconds: number) => settings.set("core", "time", seconds),
+  advance: (seconds: number, options?: Data) => time.set(time.worldTime + seconds, options),
+  set: (seconds: number, options?: Data) => settings.set("core", "time", seconds, options),
 };
 
 export function startClock(): void {

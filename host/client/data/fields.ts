@@ -1,6 +1,7 @@
 import { asData, deepClone, isPlain, mapValues, type Data } from "../../shared/objects";
 import { DataField } from "./field";
 import type { DataModel } from "./model";
+import { ForcedDeletion, ForcedReplacement } from "./operators";
 
 interface Place {
   path: string;
@@ -272,5 +273,17 @@ export class SchemaField extends DataField {
     return value
       ? mapValues(this.fields, (field, name) => (field as DataField).toObject((value as Data)[name]))
       : value;
+  }
+}
+
+/** Cleans a partial update in place: it drops unknown keys, and casts and clamps the rest. */
+export function cleanChanges(schema: SchemaField | undefined, changes: unknown): void {
+  if (!schema || !isPlain(changes)) return;
+  for (const [key, value] of Object.entries(changes)) {
+    const field = schema.get(key);
+    const isOperator = value instanceof ForcedDeletion || value instanceof ForcedReplacement;
+    if (!field) Reflect.deleteProperty(changes, key);
+    else if (field instanceof SchemaField) cleanChanges(field, value);
+    else if (value !== undefined && !isOperator) changes[key] = field.clean(value);
   }
 }

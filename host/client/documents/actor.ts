@@ -6,7 +6,7 @@ import { SchemaField, type Schema } from "../data/fields";
 import { applyChange, type ActiveEffect } from "./active-effect";
 import { Document } from "./document";
 import { world, type DocumentCollection } from "./registry";
-import { tokenAppearance, type TokenDocument } from "./scene";
+import { deletedTokens, tokenAppearance, type TokenDocument } from "./scene";
 import { EmbeddedField, filed, image, subtypesOf, typed } from "./schema";
 
 /** Types: client/documents/item. */
@@ -167,11 +167,13 @@ export class Actor extends Document {
     const tokens = [scenes]
       .flat()
       .flatMap((scene) => scene.getEmbeddedCollection("Token").contents as TokenDocument[]);
-    return tokens.filter((token) => token.actorId === this.id && (!linked || token.actorLink));
+    // Tokens that are no longer in their scene are listed too (foundryvtt issue 14559, daggerheart PR 1901).
+    const gone = [...deletedTokens].filter(({ parent }) => parent && [scenes].flat().includes(parent));
+    return [...gone, ...tokens].filter((token) => token.actorId === this.id && (!linked || token.actorLink));
   }
   getActiveTokens(linked = false, asDocuments = false) {
     return this.getDependentTokens({ linked })
-      .filter((token) => token.object)
+      .filter((token) => token.object && !deletedTokens.has(token))
       .map((token) => (asDocuments ? token : token.object));
   }
   getTokenDocument(data: Data = {}, options: { parent?: Document } = {}) {

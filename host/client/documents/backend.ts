@@ -4,8 +4,9 @@ import { expandObject, isEmpty, type Data } from "../../shared/objects";
 import type { Written } from "../../shared/protocol";
 import { Hooks } from "../core/hooks";
 import { notifications } from "../core/notifications";
-import { session } from "../core/session";
+import { isV14, session } from "../core/session";
 import { request } from "../core/socket";
+import { cleanChanges } from "../data/fields";
 import { DataModel } from "../data/model";
 import { readOperators, showOperators } from "../data/operators";
 import type { Actor } from "./actor";
@@ -100,6 +101,8 @@ export async function updateDocuments(
     const changes = Class.migrateData(expandObject(update));
     if (!changes.type) Class.migrateSystem(changes, document.type);
     readOperators(changes); // Throws on the other generation's spelling.
+    // foundryvtt issue 14411.
+    if (isV14() && !changes.type) cleanChanges(document.typeModel?.schema, changes.system);
     if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
     if (
       !operation.noHook &&

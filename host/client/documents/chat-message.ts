@@ -108,7 +108,7 @@ export class ChatMessage extends Document {
     alias,
   }: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
     token ??= actor
-      ? (actor.token ?? actor.getDependentTokens().find(({ object }) => object))
+      ? (actor.token ?? (actor.getActiveTokens(false, true)[0] as TokenDocument | undefined))
       : controlledTokens()[0]?.document;
     actor ??= token ? token.actor : currentUser().character;
     return {
@@ -167,7 +167,7 @@ export class ChatMessage extends Document {
 
   override async _preCreate(data: Data, options: Operation, user: User) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    // Inferred: v13 heeds the option only for rolls.
+    // Only the option counts, never the mode that the user has picked (foundryvtt issue 11442).
     if (options.rollMode && this.isRoll) this.applyRollMode(options.rollMode as string);
     if (options.messageMode) this.applyMode(options.messageMode as string);
     return undefined;

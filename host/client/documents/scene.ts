@@ -29,6 +29,8 @@ export const tokenAppearance = (): Schema => ({
   bar2: object({ attribute: session.manifest.secondaryTokenAttribute ?? null }),
 });
 
+export const deletedTokens = new Set<TokenDocument>();
+
 /** Types: client/documents/token. */
 export class TokenDocument extends Document {
   static override documentName = "Token";
@@ -139,6 +141,7 @@ export class TokenDocument extends Document {
   /** A deleted token leaves its fights. */
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
+    deletedTokens.add(this);
     this.placeable?.destroy();
     for (const app of Object.values(this.synthetic?.apps ?? {})) void app.close();
     if (userId !== session.userId) return;
