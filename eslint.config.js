@@ -33,6 +33,16 @@ export default defineConfig(
       "@typescript-eslint/no-useless-constructor": "off",
     },
   },
+  {
+    files: ["src/**"],
+    ignores: ["src/text/notify.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "ui", property: "notifications", message: "Use `notify`, which escapes the text." },
+      ],
+    },
+  },
   layer(["src/**"], []),
   layer(["src/referee/**"], ["applications"]),
   layer(["src/{data,documents,dice,text}/**"], ["applications", "referee"]),

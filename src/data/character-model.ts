@@ -135,7 +135,8 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
         psychoanalysis,
         ...this.sight,
       },
-      vitals: { ...(this._source.vitals as Vitals) },
+      // A deep copy, because an update refills the source's arrays in place.
+      vitals: foundry.utils.deepClone(this._source.vitals as Vitals),
       items: actor.items.contents.flatMap((item) => item.snapshot ?? []),
       effects: readEffects(actor),
     };
@@ -192,7 +193,7 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
     user: User,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const system = foundry.utils.deepClone(this._source);
+    const { system } = this.parent.toObject() as Changes;
     this.#storePools(system, () => this.#with({}));
     this.parent.updateSource({ system });
     return true;

@@ -26,7 +26,7 @@ export function readEffects(actor: Actor.Implementation): Effect[] {
       const stored = upgrade("effect", { ...storedEffectOf(document) });
       const expires = coreExpiry(document, roundSeconds) ?? stored.expires ?? null;
       const statuses = [...document.statuses].filter((status) => isOneOf(STATUS_IDS, status));
-      const details = { ...stored, expires, fixed: document.parent !== actor };
+      const details = { ...stored, expires, fixed: document.parent instanceof Item };
       const id = document.id ?? "";
       if (!statuses.length && isOneOf(STATUS_IDS, stored.status))
         return newEffect(id, stored.status, details);

@@ -1,4 +1,5 @@
 import { objectionText } from "../text/labels";
+import { notify } from "../text/notify";
 import type { Schema } from "./fields";
 import { upgrade, type Stored } from "./migrations";
 import { newerWorld } from "./settings";
@@ -22,6 +23,11 @@ declare class TypedModel<Parent> {
 
 export type { Changes };
 
+interface Source {
+  toObject(): object;
+  updateSource(changes: object): unknown;
+}
+
 /** Data of an older format is upgraded as it loads, whether from the world, a compendium or a file. */
 export class Model<Parent> extends (foundry.abstract.TypeDataModel as unknown as typeof TypedModel)<Parent> {
   static kind: Stored;
@@ -34,10 +40,10 @@ export class Model<Parent> extends (foundry.abstract.TypeDataModel as unknown as
 }
 
 /** What actors and items share: input as people type it is understood, and bad input is refused whole. */
-export class EditableModel<Parent extends { updateSource(changes: object): unknown }> extends Model<Parent> {
+export class EditableModel<Parent extends Source> extends Model<Parent> {
   #accepts(system: unknown): boolean {
     const objection = newerWorld();
-    if (objection) ui.notifications.error(objectionText(objection));
+    if (objection) notify("error", objectionText(objection));
     return !objection && acceptsTypedInput(this.schema.fields, system);
   }
 
@@ -46,7 +52,7 @@ export class EditableModel<Parent extends { updateSource(changes: object): unkno
     options: object,
     user: User,
   ): Promise<boolean | undefined> {
-    const system = foundry.utils.deepClone(this._source);
+    const { system } = this.parent.toObject() as Changes;
     if (!this.#accepts(system)) return false;
     this.parent.updateSource({ system });
     return super._preCreate(data, options, user);
@@ -62,4 +68,10 @@ export class EditableModel<Parent extends { updateSource(changes: object): unkno
       ("byRules" in options || this.#accepts(changes.system)) && super._preUpdate(changes, options, user)
     );
   }
+}
+
+/** Checks an update before Foundry sees it: v14 has clamped a bad number by the time it calls `_preUpdate`. */
+export function acceptsUpdate(model: unknown, data: object = {}, options: object = {}): boolean {
+  if (!(model instanceof EditableModel) || "byRules" in options) return true;
+  return acceptsTypedInput(model.schema.fields, (foundry.utils.expandObject(data) as Changes).system);
 }

@@ -15,6 +15,7 @@ import {
 import { CIRCUMSTANCES, STATS, TRAITS } from "../rules/model/modifier";
 import { STATUS_IDS } from "../rules/model/status-ids";
 import { objectionText } from "../text/labels";
+import { notify } from "../text/notify";
 import {
   decimal,
   flag,
@@ -134,7 +135,7 @@ export class ItemModel extends EditableModel<Item.Implementation> {
     // The rules have made their own check, which the GM may have overridden.
     if ("byRules" in options || changes.system?.state !== "ready" || !this.#overfillsHands(changes.system))
       return true;
-    ui.notifications.warn(objectionText({ reason: "handsFull" }));
+    notify("warn", objectionText({ reason: "handsFull" }));
     return false;
   }
 }

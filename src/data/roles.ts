@@ -30,7 +30,7 @@ export function roleFinder(): (id: CharacterId) => Role {
       ? [actor.token]
       : combatant?.token
         ? [combatant.token]
-        : actor.getDependentTokens({ linked: true });
+        : actor.placedTokens.filter(({ actorLink }) => actorLink);
     const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
     const mask = token ?? (npc ? actor.prototypeToken : undefined);
     return {

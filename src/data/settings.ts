@@ -1,5 +1,6 @@
 import { DATA_VERSION, SYSTEM_ID } from "../constants";
 import { parseFormula } from "../rules/input/formula";
+import { parseNumber } from "../rules/input/number";
 import { objectionTo, type Objection } from "../rules/model/refusal";
 import { DEFAULT_SETTINGS, WOUND_MODELS, type Settings } from "../rules/model/settings";
 import { objectionText } from "../text/labels";
@@ -68,17 +69,24 @@ function onChange(): void {
 const LEAST = { roundSeconds: 1, madnessHorror: 1, madnessSanity: 1 } as Partial<Record<string, number>>;
 const MOST = 10_000;
 
+const validator = (parse: (typed: never) => unknown) => (value: unknown) => {
+  const objection = objectionTo(() => parse(value as never));
+  if (objection) throw new Error(objectionText(objection));
+};
+
 function fieldFor(key: string, initial: unknown): unknown {
   const { BooleanField, NumberField, StringField } = foundry.data.fields;
   if (typeof initial === "boolean") return new BooleanField({ initial });
   if (typeof initial === "number") {
+    const min = LEAST[key] ?? 0;
     return new NumberField({
       required: true,
       nullable: false,
       integer: key !== "loadPerStrength",
-      min: LEAST[key] ?? 0,
-      max: MOST,
+      min,
       initial,
+      // With `max`, Foundry would draw a slider.
+      validate: validator((value: number) => parseNumber(value, { min, max: MOST, fraction: true })),
     });
   }
   const base = { required: true, blank: false, initial: String(initial) };
@@ -88,11 +96,7 @@ function fieldFor(key: string, initial: unknown): unknown {
       choices: Object.fromEntries(WOUND_MODELS.map((id) => [id, `SOG.WoundModel.${id}`])),
     });
   }
-  const validate = (value: unknown) => {
-    const objection = objectionTo(() => parseFormula(String(value)));
-    if (objection) throw new Error(objectionText(objection));
-  };
-  return new StringField({ ...base, validate });
+  return new StringField({ ...base, validate: validator(parseFormula) });
 }
 
 export function registerSettings(): void {

@@ -2,6 +2,7 @@ import { cleanFormula, cleanLoss } from "../rules/input/formula";
 import { parseNumber } from "../rules/input/number";
 import { objectionTo, Refusal } from "../rules/model/refusal";
 import { objectionText } from "../text/labels";
+import { notify } from "../text/notify";
 import type { Field, Schema } from "./fields";
 
 const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -54,7 +55,7 @@ export function acceptsTypedInput(schema: Schema, data: unknown): boolean {
   const objection = objectionTo(() => {
     readTypedInput(schema, data);
   });
-  if (objection) ui.notifications.error(objectionText(objection));
+  if (objection) notify("error", objectionText(objection));
   return !objection;
 }
 

@@ -34,11 +34,12 @@ interface DiceSoNice {
 const LONGEST_ANIMATION_MS = 4000;
 
 /** With Dice So Nice, waits for a message's dice to land, so that a token's bar does not spoil the roll. */
-export async function diceLanded(messageId: string): Promise<void> {
+export async function diceLanded(message: ChatMessage.Implementation): Promise<void> {
   const { dice3d } = game as { dice3d?: DiceSoNice };
-  if (!dice3d) return;
+  // Older versions would wait for ever for dice that they are not throwing, or that have already landed.
+  if (!dice3d || !(message as { _dice3danimating?: boolean })._dice3danimating) return;
   await Promise.race([
-    dice3d.waitFor3DAnimationByMessageID(messageId),
+    dice3d.waitFor3DAnimationByMessageID(message.id ?? ""),
     new Promise((done) => setTimeout(done, LONGEST_ANIMATION_MS)),
   ]);
 }

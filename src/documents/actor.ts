@@ -1,5 +1,6 @@
 import { systemPath } from "../constants";
 import { CharacterModel } from "../data/character-model";
+import { acceptsUpdate } from "../data/gates-model";
 
 export class GatesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   declare system: Actor<SubType>["system"] & CharacterModel;
@@ -12,6 +13,15 @@ export class GatesActor<SubType extends Actor.SubType = Actor.SubType> extends A
   /** False for a type that a module has added. */
   get isCharacter(): boolean {
     return (this.system as unknown) instanceof CharacterModel;
+  }
+
+  /** Its tokens on every scene. Core's own list also holds previews and tokens that have been deleted. */
+  get placedTokens(): TokenDocument.Implementation[] {
+    return this.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+  }
+
+  override async update(...args: Parameters<Actor["update"]>): Promise<this | undefined> {
+    return acceptsUpdate(this.system, ...args) ? super.update(...args) : undefined;
   }
 
   protected override async _preCreate(

@@ -171,7 +171,7 @@ async function request(
   });
 
   if (local) {
-    await diceLanded(id);
+    await diceLanded(message);
     await commit(writes);
   } else if (!held) {
     await answerTo(message);

@@ -37,6 +37,11 @@ function adjacentGroups(combat: Combat.Implementation): CharacterId[][] {
 
 /** Sides take turns and nobody rolls initiative, so core's turn controls all become actions. `turn` stays null. */
 export class GatesCombat extends Combat {
+  /** With no turn, nobody is up next, so core has no player to alert. */
+  override get nextCombatant(): undefined {
+    return undefined;
+  }
+
   override async startCombat({ first }: { first?: Side } = {}): Promise<this> {
     await act(null, { type: "start", first, groups: adjacentGroups(this) }, { combat: this });
     return this;

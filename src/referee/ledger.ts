@@ -129,7 +129,8 @@ export async function prune(): Promise<void> {
   );
 }
 
-export const postedAt = (message: ChatMessage.Implementation): number => message._stats.createdTime ?? 0;
+export const postedAt = (message: ChatMessage.Implementation): number =>
+  message._stats.createdTime ?? message.timestamp;
 
 /** Whether a request has had its answer. This outlives the ledger's pages, so an old request never settles again. */
 export function isClosed(message: ChatMessage.Implementation): boolean {

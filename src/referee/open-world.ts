@@ -1,12 +1,13 @@
 import { DATA_VERSION } from "../constants";
 import { newerWorld, saveSetting, setting } from "../data/settings";
 import { objectionText } from "../text/labels";
+import { notify } from "../text/notify";
 
 /** Brings the world's data to the current format. Says whether the system may work in this world. */
 export async function openWorld(): Promise<boolean> {
   const objection = newerWorld();
   if (objection) {
-    ui.notifications.error(objectionText(objection), { permanent: true });
+    notify("error", objectionText(objection), { permanent: true });
     return false;
   }
   const version = setting("dataVersion");

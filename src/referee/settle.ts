@@ -84,7 +84,7 @@ export async function settle(message: Message): Promise<void> {
     } else if (order) {
       await obey(message, order);
     } else {
-      if (message.rolls.length && !request?.away) await diceLanded(id);
+      await diceLanded(message);
       await record(message, (earlier) => draftAction(message, request ?? {}, earlier));
     }
   } catch (error) {

@@ -2,6 +2,7 @@ import { EFFECT_PATH } from "../../data/effects";
 import { act } from "../../referee/act";
 import { objectionTo } from "../../rules/model/refusal";
 import { objectionText, t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { once } from "../shared/controls";
 import { dropDraft } from "../sheet/morph";
 import type { Command } from "../sheet/sheet-body";
@@ -80,7 +81,7 @@ export function commandsFor(
         { heal: {}, condition: { ...others, status: choices.status ?? "stunned" } }[type] ?? others;
       const [first] = fieldsBeside(button);
       if (type !== "condition" && !first?.value.trim()) {
-        ui.notifications.warn(t("Sheet.blank", { field: first?.labels?.[0]?.textContent.trim() ?? "" }));
+        notify("warn", t("Sheet.blank", { field: first?.labels?.[0]?.textContent.trim() ?? "" }));
         first?.focus();
         return undefined;
       }
@@ -119,7 +120,7 @@ export function commandsFor(
         const expiry = expiryFor(subjectOf(actor, choices), String(unit), String(duration));
         void effectAt(actor, button)?.update({ [EFFECT_PATH]: expiry } as object);
       });
-      if (objection) ui.notifications.error(objectionText(objection));
+      if (objection) notify("error", objectionText(objection));
     },
   };
 }

@@ -6,6 +6,7 @@ import { Refusal } from "../../rules/model/refusal";
 import { CommandError, parseCommand, vocabularyOf, type Vocabulary } from "../../text/commands";
 import { actionLabel, formulaText, objectionText, roundsText, spanText, t } from "../../text/labels";
 import { LANGUAGES, loadStrings } from "../../text/languages";
+import { notify } from "../../text/notify";
 import { actOnClick, once, reporting } from "../shared/controls";
 import { subjectIds } from "../shared/targets";
 
@@ -86,7 +87,7 @@ export async function runCommand(
   const subjects = subjectIds();
   const typed = await read(command);
   if (typeof typed === "string") {
-    ui.notifications.warn(typed);
+    notify("warn", typed);
     return;
   }
   const action = asAsked(typed, subjects);

@@ -3,6 +3,7 @@ import { oddsOf } from "../../referee/odds";
 import type { Action } from "../../rules/model/action";
 import { isPower } from "../../rules/model/item";
 import { objectionText } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { actOnClick } from "../shared/controls";
 import { subjectIds, targetIds } from "../shared/targets";
 
@@ -46,7 +47,7 @@ export async function press(uuid: string, action: Action, event?: Event): Promis
         .find((each) => each?.id === named?.id)) ||
     named;
   if (!actor) {
-    ui.notifications.warn(objectionText({ reason: "noActor" }));
+    notify("warn", objectionText({ reason: "noActor" }));
     return;
   }
   const click = event instanceof MouseEvent ? event : new MouseEvent("click");

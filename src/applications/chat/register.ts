@@ -1,6 +1,7 @@
 import { typedInChat } from "../../compat";
 import { SYSTEM_ID } from "../../constants";
 import { cardOf } from "../../data/action-model";
+import { audienceOf } from "../../referee/audience";
 import { isPower } from "../../rules/model/item";
 import { CHAT_COMMAND, LINK } from "../../text/command-words";
 import { drawCard, refreshCards } from "./card";
@@ -10,6 +11,14 @@ class GatesMessage extends ChatMessage {
   /** The GM's orders to the referee travel as messages, but are not for reading. */
   override get visible(): boolean {
     return !cardOf(this)?.order && super.visible;
+  }
+
+  /** A card's audience is already decided, whatever mode its author has picked under the log. */
+  protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>): Promise<boolean> {
+    const audience = audienceOf(this);
+    if ((await super._preCreate(...args)) === false) return false;
+    if (cardOf(this)) this.updateSource(audience);
+    return true;
   }
 
   // The render hook is not awaited, so a card drawn there would change size after the log has scrolled.
@@ -53,7 +62,7 @@ function itemDrag(uuid: string): ActionDrag | undefined {
 
 /** Cards, inline links, chat commands and hotbar macros. Call it during `init`. */
 export function registerChat(): void {
-  CONFIG.ChatMessage.documentClass = GatesMessage as typeof ChatMessage;
+  CONFIG.ChatMessage.documentClass = GatesMessage as unknown as typeof ChatMessage;
   CONFIG.TextEditor.enrichers.push(ENRICHER);
 
   Hooks.on("chatMessage", (_, message) => {

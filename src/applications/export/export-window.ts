@@ -3,6 +3,7 @@ import { cardOf } from "../../data/action-model";
 import { FORMATS, forumPost, type FormatId } from "../../text/forum";
 import { inLanguage, t } from "../../text/labels";
 import { LANGUAGES, loadStrings, type Language } from "../../text/languages";
+import { notify } from "../../text/notify";
 import { adoptStyles, template } from "../shared/templates";
 import { entriesOf, roundsOf } from "./entries";
 import type { ExportSubject } from "./open";
@@ -88,7 +89,7 @@ class ExportWindow extends Base<foundry.applications.api.ApplicationV2.RenderCon
 
   async #copy(): Promise<void> {
     await game.clipboard.copyPlainText(this.#text);
-    ui.notifications.info(t("Export.copied"));
+    notify("info", t("Export.copied"));
   }
 }
 

@@ -1,4 +1,5 @@
 import { objectionText } from "../../text/labels";
+import { notify } from "../../text/notify";
 
 /** A fight as it stands, or characters to pit against each other. */
 export interface ForecastSubject {
@@ -8,7 +9,7 @@ export interface ForecastSubject {
 
 export async function openForecast(subject: ForecastSubject = {}): Promise<void> {
   if (!game.user.isGM) {
-    ui.notifications.warn(objectionText({ reason: "gmOnly" }));
+    notify("warn", objectionText({ reason: "gmOnly" }));
     return;
   }
   const { ForecastWindow } = await import("./forecast-window");

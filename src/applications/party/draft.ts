@@ -1,5 +1,6 @@
 import { Refusal } from "../../rules/model/refusal";
 import { objectionText, t } from "../../text/labels";
+import { notify } from "../../text/notify";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -91,7 +92,7 @@ export async function explainingAt(
     const className = "sog-notice sog-bad sog-party-slip";
     if (form)
       form.append(Object.assign(document.createElement("p"), { className, role: "alert", textContent }));
-    else ui.notifications.warn(textContent);
+    else notify("warn", textContent);
     if (!(error instanceof Slip) || !error.field) return;
     error.field.ariaInvalid = "true";
     error.field.focus();

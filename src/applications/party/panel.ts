@@ -5,6 +5,7 @@ import { act } from "../../referee/act";
 import { undo } from "../../referee/orders";
 import type { CharacterId } from "../../rules/model/ids";
 import { objectionText, t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { QUIET_MS, watchTable } from "../palette/watch";
 import { actOnClick, bindControls, once } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
@@ -171,7 +172,7 @@ class PartyPanel extends Base<Context> {
     };
     const actor = actorFrom(uuid);
     if (actor) await setMembership(actor.uuid, true);
-    else if (uuid) ui.notifications.warn(t("Party.notInWorld"));
+    else if (uuid) notify("warn", t("Party.notInWorld"));
   }
 
   protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
@@ -215,7 +216,7 @@ let panel: PartyPanel | undefined;
 
 export async function showPanel(): Promise<void> {
   if (!game.user.isGM) {
-    ui.notifications.warn(objectionText({ reason: "gmOnly" }));
+    notify("warn", objectionText({ reason: "gmOnly" }));
     return;
   }
   await foundry.applications.handlebars.loadTemplates({ "sog-party-options": template("party/options") });

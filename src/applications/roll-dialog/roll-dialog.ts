@@ -8,6 +8,7 @@ import { EDGES, type ActionOf, type Step } from "../../rules/model/action";
 import { isOneOf } from "../../rules/model/ids";
 import { objectionTo, Refusal, type Objection } from "../../rules/model/refusal";
 import { actionName, abilityLabel, actionLabel, objectionText, signed, t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { QUIET_MS, watchTable } from "../palette/watch";
 import { describeOdds } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
@@ -157,7 +158,7 @@ export class RollDialog extends Base<object> {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (this.rendered) this.#refuse(error.objection, false);
-      else ui.notifications.warn(objectionText(error.objection));
+      else notify("warn", objectionText(error.objection));
     } finally {
       this.#busy = false;
     }

@@ -4,6 +4,7 @@ import type { Step } from "../../rules/model/action";
 import { Refusal } from "../../rules/model/refusal";
 import type { World } from "../../rules/model/world";
 import { numberText, objectionText, partsText, percent, t } from "../../text/labels";
+import { notify } from "../../text/notify";
 
 /** A button that does one action. `templates/shared/control.hbs` draws it. */
 export interface Control {
@@ -67,7 +68,7 @@ export async function reporting<T>(work: Promise<T>): Promise<T | undefined> {
     return await work;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    ui.notifications.warn(objectionText(error.objection));
+    notify("warn", objectionText(error.objection));
     return undefined;
   }
 }

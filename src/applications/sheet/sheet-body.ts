@@ -3,6 +3,7 @@ import type { Character } from "../../rules/model/character";
 import type { Modifier } from "../../rules/model/modifier";
 import { objectionTo } from "../../rules/model/refusal";
 import { objectionText, t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { dressWindow } from "../shared/dress-window";
 import { openRule } from "../shared/rule-link";
 import { template } from "../shared/templates";
@@ -157,7 +158,7 @@ export abstract class SheetBody<Document extends Editable & { img: string | null
     let saved: Promise<void> | undefined;
     const complaint = complaintAbout(input);
     const modifier = /^(.*\.modifiers\.\d+)\.(on|op)$/.exec(name ?? "");
-    if (complaint) ui.notifications.error(complaint);
+    if (complaint) notify("error", complaint);
     else if (list && value) saved = this.append(input, value);
     else if (modifier) {
       const [, path = "", key = ""] = modifier;

@@ -1,6 +1,7 @@
 import type { Sheet } from "../../rules/model/character";
 import { DERIVED } from "../../rules/stat-block/figures";
 import { t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { loadWording } from "./language";
 
 export async function copy(actor: Actor.Implementation): Promise<void> {
@@ -12,5 +13,5 @@ export async function copy(actor: Actor.Implementation): Promise<void> {
   const { write } = await loadWording();
   const character = { ...snapshot, sheet: { ...snapshot.sheet, bonus } };
   await game.clipboard.copyPlainText(write({ name: actor.name, character }));
-  ui.notifications.info(t("StatBlock.copied"));
+  notify("info", t("StatBlock.copied"));
 }

@@ -4,6 +4,7 @@ import type { GatesCombat } from "../../referee/combat";
 import { settleWaiting } from "../../referee/orders";
 import { otherSide } from "../../rules/model/fight";
 import { t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { actOnClick, once, reporting } from "../shared/controls";
 import { pickTargets, targetIds } from "../shared/targets";
 import { arrange, combatantAt } from "./dragging";
@@ -99,7 +100,7 @@ async function addRecruit(combat: GatesCombat): Promise<void> {
   const actor = actorFrom(state.recruit) ?? (state.recruit && (await foundry.utils.fromUuid(state.recruit)));
   state.adding = true;
   if (actor) await enlist(combat, actor as Actor.Implementation, state.recruitHidden);
-  else ui.notifications.warn(t("Tracker.chooseRecruit"));
+  else notify("warn", t("Tracker.chooseRecruit"));
 }
 
 function onClick(event: MouseEvent): void {

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../constants";
 import { t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { partyMembers } from "../party/members";
 import { state } from "./state";
 
@@ -47,7 +48,7 @@ async function enlistNow(combat: Combat.Implementation, source: Fighter, hidden:
   const actor = source.isCharacter ? await fighterFor(source) : undefined;
   if (!actor) return;
   if (isIn(combat, actor)) {
-    ui.notifications.info(t("Tracker.alreadyIn"));
+    notify("info", t("Tracker.alreadyIn"));
     return;
   }
   // With its token, the combatant can be found on the map, and the map's own toggle does not add it twice.
@@ -73,7 +74,7 @@ export const spentCopies = (ending: Combat.Implementation): Fighter[] =>
   game.actors.filter(
     (actor) =>
       isCopy(actor) &&
-      !actor.getDependentTokens().length &&
+      !actor.placedTokens.length &&
       !game.combats.some((combat) => combat !== ending && isIn(combat, actor)),
   );
 

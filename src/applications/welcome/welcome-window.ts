@@ -1,6 +1,7 @@
 import css from "../../../styles/welcome.scss?inline";
 import { ruleSettings, saveSetting, setting } from "../../data/settings";
 import { t } from "../../text/labels";
+import { notify } from "../../text/notify";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";
 import { applyPreset, isInForce, OPTIONAL_RULES, PRESETS, type Preset } from "./presets";
@@ -72,7 +73,7 @@ class WelcomeWindow extends Base<foundry.applications.api.ApplicationV2.RenderCo
       await next?.();
       await this.close();
     } catch (error) {
-      ui.notifications.error(t("Welcome.failed", { reason: (error as Error).message }));
+      notify("error", t("Welcome.failed", { reason: (error as Error).message }));
       for (const button of buttons) button.disabled = false;
     }
   }
