@@ -77,7 +77,7 @@ export class ForecastWindow extends Base<Context> {
         first: side === first,
         entries: listed.filter((entry) => entry.side === side),
       })),
-      candidates: options.parts?.includes("cast") ? candidates() : [],
+      candidates: options.parts.includes("cast") ? candidates() : [],
       underWay: isStarted(combat),
       charts: this.#charts,
       stale: this.#stale,
@@ -140,7 +140,7 @@ export class ForecastWindow extends Base<Context> {
     const found = uuid ? await foundry.utils.fromUuid(uuid) : null;
     const actor = found instanceof TokenDocument || found instanceof Combatant ? found.actor : found;
     if (!(actor instanceof Actor)) return;
-    this.#cast.add(actor as Actor.Implementation, side);
+    this.#cast.add(actor, side);
     await this.#changed("cast");
   }
 

@@ -112,7 +112,7 @@ export class ImportWindow extends Base<Context> {
       this.#text = "";
       this.#type = undefined;
       await this.close();
-      await actor.sheet?.render(true);
+      if (actor.sheet instanceof ApplicationV2) await actor.sheet.render({ force: true });
     } finally {
       this.#creating = false;
     }

@@ -176,8 +176,10 @@ export class Cursor {
 
   /** Reads a list in brackets, marking whatever `read` does not take. Says whether there was one. */
   group(read: () => unknown): boolean {
-    if (!this.skip(":").take("(")) return false;
-    while (!this.skip(",", ";", ":").done && !this.take(")")) {
+    this.skip(":");
+    if (!this.take("(")) return false;
+    while (!this.skip(",", ";", ":").done) {
+      if (this.take(")")) break;
       const start = this.at;
       read();
       if (this.at === start) this.giveUp();

@@ -76,5 +76,5 @@ export const spellingsOf = (strings: Strings, key: string): string[] =>
 /** How a language writes an id. */
 export const termFor = (strings: Strings, place: Place, id: string): string | undefined =>
   Object.hasOwn(TERMS[place], id)
-    ? (TERMS[place] as Terms)[id]?.flatMap((key) => spellingsOf(strings, key))[0]
+    ? TERMS[place][id]?.flatMap((key) => spellingsOf(strings, key))[0]
     : undefined;

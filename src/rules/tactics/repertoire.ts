@@ -44,6 +44,9 @@ function rank(scenario: Scenario, attacker: Character, target: Character, near: 
 /** A character's attacks on a target, best first. */
 export type Repertoire = (attacker: CharacterId, target: CharacterId, near: boolean) => readonly Means[];
 
+/** From afar, and from the same melee. */
+type ByTarget = Map<CharacterId, (Means[] | undefined)[]>;
+
 function remembered<K, V>(memo: Map<K, V>, key: K, make: () => V): V {
   if (!memo.has(key)) memo.set(key, make());
   return memo.get(key) as V;
@@ -66,9 +69,9 @@ export function repertoireOf(scenario: Scenario): Repertoire {
     );
     return ranked.map((means) => ({ ...means, action: { ...means.action, target } }));
   };
-  const known = new Map<CharacterId, Map<CharacterId, (Means[] | undefined)[]>>();
+  const known = new Map<CharacterId, ByTarget>();
   return (attacker, target, near) => {
-    const byTarget = known.get(attacker) ?? remembered(known, attacker, () => new Map());
+    const byTarget = known.get(attacker) ?? remembered(known, attacker, (): ByTarget => new Map());
     const byReach = byTarget.get(target) ?? remembered(byTarget, target, () => []);
     return (byReach[Number(near)] ??= aimed(attacker, target, near));
   };
