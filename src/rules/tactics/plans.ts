@@ -93,8 +93,7 @@ function oddsAfter({ worlds }: Opening, actor: CharacterId, action: Action) {
   const total = { chance: 0, expectedDamage: 0 };
   for (const [world, share] of worlds) {
     const odds = preview(world, { actor, action });
-    // When madness picks the target, no blow is struck yet.
-    if (odds.check ?? odds.expectedDamage) total.chance += odds.chance * share;
+    total.chance += odds.chance * share;
     total.expectedDamage += odds.expectedDamage * share;
   }
   return total;
