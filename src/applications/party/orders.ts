@@ -1,3 +1,4 @@
+import { isChoice } from "../../rules/engine/debts";
 import { ACTION_LIMITS } from "../../rules/input/action";
 import { cleanFormula, cleanLoss, formatFormula, highestOf, parseFormula } from "../../rules/input/formula";
 import { parseNumber } from "../../rules/input/number";
@@ -67,7 +68,11 @@ function check(draft: Draft): ActionOf<"check"> {
   };
 }
 
-export const ORDERS = {
+/** Choices are left to whoever has to make them. */
+export const rollsOwedBy = ({ vitals }: Character): number =>
+  vitals.owed.filter((debt) => !isChoice(debt)).length;
+
+const ORDERS = {
   addHorror: (draft, party) =>
     each(party, { type: "horror", amount: draft.required("horror", cleanFormula) }),
   removeHorror: (draft, party) => each(party, { type: "horror", amount: draft.required("horror", negative) }),
@@ -88,7 +93,7 @@ export const ORDERS = {
     return ask(rivals, { type: "contest", of, modifier, edge, target, against: draft.choice("against") });
   },
   rollOwed: (_, party) => {
-    const debtors = party.filter(({ vitals }) => vitals.owed.length);
+    const debtors = party.filter(rollsOwedBy);
     if (!debtors.length) throw new Refusal("noDebt");
     return each(debtors, { type: "owed", all: true });
   },

@@ -13,7 +13,7 @@ import { template } from "../shared/templates";
 import { Lists } from "./choices";
 import { Draft, DraftKeeper, explainingAt, showNeededFields, Slip } from "./draft";
 import { memberName, partyMembers, recipients, setMembership } from "./members";
-import { orderFor, type OrderId } from "./orders";
+import { orderFor, rollsOwedBy, type OrderId } from "./orders";
 import { rosterView } from "./roster";
 import { clockText, lastOrder } from "./status";
 
@@ -92,7 +92,7 @@ class PartyPanel extends Base<Context> {
       roster: rosterView(ruleSettings(), members, this.#ticked),
       summary: {
         recipients: everyone ? t("Party.everyone") : chosen.map(memberName).join(", ") || t("Party.nobody"),
-        owed: chosen.reduce((sum, { system }) => sum + system.vitals.owed.length, 0),
+        owed: chosen.reduce((sum, { system }) => sum + rollsOwedBy(system.snapshot), 0),
         last: lastOrder(),
       },
       orders,
