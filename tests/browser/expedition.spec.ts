@@ -68,7 +68,7 @@ test("H2, H3, H7, T1, T10, M2, M3, M5, M9, M10, R1, R2, scenario 16: a whole exp
   });
 
   await test.step("a sedative suspends the madness", async () => {
-    await onSheet(bob, "Bob", "gear", "Sedative");
+    await onSheet(bob, "Bob", "main", "Sedative");
     await expect(panel.row("Bob").locator('[data-status="calm"]')).toContainText("1 час");
     for (const status of ["apathy", "tremor"])
       await expect(panel.row("Bob").locator(`[data-status="${status}"]`)).toContainText("не проявляется");
@@ -83,9 +83,9 @@ test("H2, H3, H7, T1, T10, M2, M3, M5, M9, M10, R1, R2, scenario 16: a whole exp
   });
 
   await test.step("a caster faints at 0 MP and wakes 6 hours later", async () => {
-    await onSheet(astrid, "Astrid", "talents", "Great ward");
+    await onSheet(astrid, "Astrid", "main", "Great ward");
     await panel.shows("Astrid", { mp: 0, effects: ["experience", "unconscious", "prone"] });
-    const sheet = await sheetTab(astrid, "Astrid", "talents");
+    const sheet = await sheetTab(astrid, "Astrid", "main");
     await sheet.locator("[data-sog-act]", { hasText: "Spark" }).click({ force: true });
     await expect(astrid.locator("#notifications")).toContainText(/MP.*1.*0/);
     await panel.shows("Astrid", { mp: 0 });
