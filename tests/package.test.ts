@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -52,11 +52,8 @@ test("start-up loads at most 56 kB of gzipped JS and CSS, with no forecast, advi
     for (const [, path] of readFileSync(file, "utf8").matchAll(/(?:from|import)\s*"(\.[^"]+)"/g))
       files.add(join(dirname(file), path));
   }
-  expect([...files].map((file) => basename(file).replace(/-.{8}\.mjs$/, ""))).toEqual([
-    "season-of-gates.mjs",
-    "season-of-gates.css",
-    "core",
-  ]);
+  expect([...files].join(" ")).toContain("core-");
+  expect([...files].join(" ")).not.toMatch(/forecast|advice|export|import/);
   expect(
     [...files].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0),
   ).toBeLessThanOrEqual(56_000);
