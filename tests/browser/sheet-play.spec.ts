@@ -232,9 +232,9 @@ test("M5, M6, promise 6: a creature's sheet works on the party, and shows others
   await controlIn(goblin, "The party has beaten it").click();
   await expect(field(sheet, "system.sanity.value")).toHaveValue("49");
 
-  await gm.evaluate(
-    () => (game.clipboard.copyPlainText = async (text) => (globalThis.copied = text)) && null,
-  );
+  await gm.evaluate(() => {
+    game.clipboard.copyPlainText = async (text) => (globalThis.copied = text);
+  });
   await goblin.locator('[data-action="toggleControls"]').click();
   await gm.getByText("Copy as a stat block").click();
   await expect.poll(() => gm.evaluate(() => globalThis.copied)).toContain("DX 11");

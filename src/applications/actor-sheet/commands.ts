@@ -35,8 +35,8 @@ const typedBeside = (button: Element): Record<string, string | boolean | undefin
     ]),
   );
 
-async function open(document: { sheet: unknown } | null | undefined): Promise<void> {
-  await (document?.sheet as { render(force: boolean): unknown } | null | undefined)?.render(true);
+export async function openSheetOf(document: { sheet: unknown } | null | undefined): Promise<void> {
+  await (document?.sheet as { render(options: object): unknown } | null | undefined)?.render({ force: true });
 }
 
 async function confirmDelete(document?: Item.Implementation | ActiveEffect.Implementation): Promise<void> {
@@ -46,7 +46,7 @@ async function confirmDelete(document?: Item.Implementation | ActiveEffect.Imple
     content: `<p>${foundry.utils.escapeHTML(t("Sheet.confirmDelete", { name: document.name }))}</p>`,
     yes: { label: "SOG.Sheet.delete" },
     no: { label: "SOG.Sheet.keep" },
-  } as never);
+  });
   if (sure) await document.delete();
 }
 
@@ -92,7 +92,7 @@ export function commandsFor(
       });
     },
 
-    openItem: (button) => open(itemAt(actor, button)),
+    openItem: (button) => openSheetOf(itemAt(actor, button)),
     deleteItem: (button) => confirmDelete(itemAt(actor, button)),
     hold: (button) => itemAt(actor, button)?.update({ system: { state: button.dataset.state } } as object),
     wear: (button) =>
@@ -101,18 +101,18 @@ export function commandsFor(
       once(event, button, `${actor.uuid} item`, async () => {
         const { type = "gear" } = button.dataset;
         const data = { type, name: game.i18n.localize(`TYPES.Item.${type}`), sort: lastSort(actor) };
-        await open((await actor.createEmbeddedDocuments("Item", [data as Item.CreateData]))[0]);
+        await openSheetOf((await actor.createEmbeddedDocuments("Item", [data as Item.CreateData]))[0]);
       }),
     pick: async ({ dataset }) =>
       (await import("../gear-picker/gear-picker")).openGearPicker(actor, dataset.type),
 
-    openEffect: (button) => open(effectAt(actor, button)),
+    openEffect: (button) => openSheetOf(effectAt(actor, button)),
     deleteEffect: (button) => confirmDelete(effectAt(actor, button)),
     switchEffect: (button) => effectAt(actor, button)?.update({ disabled: button.ariaPressed === "true" }),
     createEffect: (button, event) =>
       once(event, button, `${actor.uuid} effect`, async () => {
         const data = { name: t("Sheet.newEffect"), img: "icons/svg/aura.svg" };
-        await open((await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0]);
+        await openSheetOf((await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0]);
       }),
     setDuration(button) {
       const { unit, duration } = typedBeside(button);

@@ -2,7 +2,7 @@ import css from "../../../styles/gear-picker.scss?inline";
 import { fold } from "../../rules/input/number";
 import { ITEM_TYPES } from "../../rules/model/item";
 import { numberText, t } from "../../text/labels";
-import { lastSort } from "../actor-sheet/commands";
+import { lastSort, openSheetOf } from "../actor-sheet/commands";
 import { once } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
 import { packId } from "../shared/rule-link";
@@ -115,7 +115,7 @@ class GearPicker extends HandlebarsApplicationMixin(ApplicationV2) {
     const item = this.#items[Number(button?.closest("li")?.dataset.index)];
     if (!button || !item) return;
     if (!button.hasAttribute("data-add")) {
-      void item.sheet?.render(true);
+      void openSheetOf(item);
       return;
     }
     void once(event, button, `${this.actor.uuid} ${item.uuid}`, async () => {

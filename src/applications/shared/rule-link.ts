@@ -12,7 +12,7 @@ export const ruleUuid = (rule: string): string =>
 
 export async function openRule(rule: string): Promise<void> {
   const [uuid = "", anchor] = ruleUuid(rule).split("#");
-  const page = (await foundry.utils.fromUuid(uuid)) as JournalEntryPage | null;
+  const page = await foundry.utils.fromUuid<JournalEntryPage.Implementation>(uuid);
   const sheet = page?.parent?.sheet as { render(options: object): unknown } | null | undefined;
   await sheet?.render({ force: true, pageId: page?.id, anchor });
 }

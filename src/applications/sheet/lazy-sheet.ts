@@ -6,6 +6,7 @@ export interface RenderOptions {
 }
 
 /** The part of a Handlebars document sheet that we use. The generic types do not survive a mixin. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it types `document` for subclasses
 export declare class TypedSheet<Document> {
   static DEFAULT_OPTIONS: object;
   readonly document: Document;

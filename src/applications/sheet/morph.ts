@@ -72,6 +72,6 @@ export function morph(old: Element, fresh: Element): void {
   for (const { name, value } of fresh.attributes)
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   morphChildren(old, fresh);
-  if (draft && picked !== false) (old as HTMLSelectElement).value = picked;
+  if (draft && picked !== false) old.value = picked;
   if (!draft || (isSelect(old) && old.selectedIndex < 0)) dropDraft(old);
 }
