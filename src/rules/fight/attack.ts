@@ -27,16 +27,17 @@ type Attack = ActionOf<"attack">;
 
 const isWeapon = (item: Item): item is Weapon => item.type === "weapon";
 
-export const fistOf = (table: Table): Weapon => ({
+const FIST: Weapon = {
   ...ITEM_DEFAULTS.weapon,
   id: "",
   name: "",
   type: "weapon",
   skill: "brawling",
-  damage: table.settings.fistDamage,
   damageType: "bludgeoning",
   natural: true,
-});
+};
+
+export const fistOf = (table: Table): Weapon => ({ ...FIST, damage: table.settings.fistDamage });
 
 /** A weapon as this attack uses it, once it is known to be at hand. */
 function wield(table: Table, attacker: Character, id: string | undefined, thrown?: boolean): Weapon {

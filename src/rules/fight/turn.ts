@@ -100,7 +100,7 @@ export function* commit(table: Table, character: Character, action: Action, cost
   const member = table.member(character);
   if (member) {
     const twoTurns = whole && traits.oneManoeuvre;
-    member.spent = [...member.spent, ...manoeuvres, ...(whole && !twoTurns ? ["idle" as const] : [])];
+    member.spent = member.spent.concat(whole && !twoTurns ? [...manoeuvres, "idle"] : manoeuvres);
     if (manoeuvres.includes("move")) member.aim = 0;
     if (
       twoTurns &&
@@ -122,14 +122,9 @@ export function* commit(table: Table, character: Character, action: Action, cost
 }
 
 export function* startTurn(table: Table, character: Character, member: Member): Rule {
-  Object.assign(member, {
-    spent: member.pursuing ? ["move"] : [],
-    done: false,
-    last: false,
-    defend: 0,
-    exposed: false,
-    pursuing: false,
-  });
+  member.spent = member.pursuing ? ["move"] : [];
+  member.done = member.last = member.exposed = member.pursuing = false;
+  member.defend = 0;
   if (character.effects.length && !member.escaped) yield* passBeat(table, character, "turnStart");
 }
 
