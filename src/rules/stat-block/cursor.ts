@@ -170,7 +170,7 @@ export class Cursor {
     this.#approach(false);
     const start = this.at;
     this.#passFormula();
-    if (this.take("/") && this.seesValue) this.#passFormula();
+    if (this.take("/") && !this.done) this.#passFormula();
     return this.#parse(start, cleanLoss);
   }
 
