@@ -51,3 +51,13 @@ export const typedInChat = (message: string): string =>
 /** The translation key of one of core's context menu entries. */
 export const contextEntryLabel = (entry: { name?: string; label?: string }): string =>
   entry.label ?? entry.name ?? "";
+
+interface V14Scene {
+  levels?: { contents: { background: { src: string | null }; update(data: object): Promise<unknown> }[] };
+}
+
+/** Gives a scene of v13's shape its picture, if v14 has not moved that to the scene's level by itself. */
+export async function keepBackground(scene: Scene.Implementation, src: string): Promise<void> {
+  const level = (scene as V14Scene).levels?.contents[0];
+  if (level && !level.background.src) await level.update({ background: { src } });
+}

@@ -7,3 +7,6 @@ export const statusIcon = (status: string): string => systemPath(`icons/status/$
 
 /** The format of all that the system stores. A change of format raises it and adds a migration. */
 export const DATA_VERSION = 1;
+
+/** The starter adventure's map, which the build draws. */
+export const MAP_FILE = "maps/starter.svg";

@@ -124,10 +124,15 @@ async function request(
   const away = !game.users.activeGM;
   const held = !user.isGM && isHolding();
   const id = foundry.utils.randomID();
+  const audience =
+    reissue.audience ??
+    (visibility ? undefined : inheritedAudience(world, step)) ??
+    audienceFor(visibility ?? defaultVisibility(step));
   const played = await playOut(resolve(world, step, { id, gm: user.isGM, force, provisional: held }), {
     kept: reissue.kept,
     entered,
-    asksFor: step.actor,
+    // Whoever types in the dice of a blind roll knows its outcome.
+    asksFor: audience.blind ? null : step.actor,
     // A bare contest changes nothing, so with no GM there its author rolls both sides.
     rollsFor: (roller) =>
       roller === step.actor || (away && (step.action.type === "contest" || owns(user, roller))),
@@ -158,10 +163,6 @@ async function request(
     cast,
     entered: played.dice.some((each) => each.entered),
   };
-  const audience =
-    reissue.audience ??
-    (visibility ? undefined : inheritedAudience(world, step)) ??
-    audienceFor(visibility ?? defaultVisibility(step));
   const message = await postCard(id, card, {
     ...audience,
     rolls: played.rolls,

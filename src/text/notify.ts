@@ -4,5 +4,5 @@ export function notify(
   text: string,
   options?: { permanent: boolean },
 ): void {
-  ui.notifications[type](foundry.utils.escapeHTML(text), options);
+  ui.notifications[type](foundry.utils.escapeHTML(text), { console: false, ...options });
 }

@@ -1,6 +1,6 @@
 // Where real Foundry is known to differ from what one would assume, or where nothing says how it behaves.
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, openSheet, openTab, test } from "./support";
+import { expect, needsStandIn, openSheet, openTab, test } from "./support";
 import { seated, withShortcuts } from "./support/game";
 
 test("a snapshot stays as it was, though Foundry refills a stored array in place", async ({ join }) => {
@@ -41,6 +41,39 @@ test("promise 6: a card keeps its audience, even if core applies the picked mode
     return [whisper.map((user) => game.users.get(user).name), blind];
   });
   expect(audience).toEqual([["Gamemaster"], true]);
+});
+
+test("promise 6: Foundry may ask for hand-rolled dice, but never for a blind roll", async ({ join }) => {
+  const bob = await withShortcuts(await join("Bob"));
+  const asked = await bob.evaluate(async () => {
+    const asked = [];
+    const { evaluate } = Roll.prototype;
+    Roll.prototype.evaluate = function (options) {
+      asked.push(options.allowInteractive);
+      return evaluate.call(this, options);
+    };
+    for (const visibility of ["public", "blind"])
+      await act("Bob", { type: "check", of: "dx" }, { visibility });
+    return asked;
+  });
+  expect(asked).toEqual([true, false]);
+});
+
+test.describe("in an empty world", () => {
+  test.use({ world: "empty" });
+
+  test("the starter's map goes on the scene's level, if v14 has left that bare @once", async ({ join }) => {
+    needsStandIn();
+    const gm = await join("Gamemaster");
+    await gm.evaluate(() => {
+      const level = { background: { src: null }, update: async (data) => Object.assign(level, data) };
+      Scene.prototype.levels = { contents: [level] };
+    });
+    await gm.locator('#sog-welcome [data-action="play"]').click();
+    await expect
+      .poll(() => gm.evaluate(() => Scene.prototype.levels.contents[0].background.src))
+      .toBe("systems/season-of-gates/maps/starter.svg");
+  });
 });
 
 test("the referee waits for Dice So Nice only while it is throwing that message's dice", async ({ join }) => {

@@ -6,6 +6,7 @@ interface Options {
   localize?: boolean;
   format?: Data;
   permanent?: boolean;
+  console?: boolean;
 }
 export const notificationList = h("div", { id: "notifications", role: "status" });
 

@@ -4,13 +4,11 @@ import { stableId } from "../../../content/ids";
 import { actorEntry } from "../../../content/library/characters";
 import { findEntry, library } from "../../../content/library/source";
 import { storedRatings } from "../../../content/ratings";
-import { SYSTEM_ID, systemPath } from "../../../src/constants";
+import { MAP_FILE, SYSTEM_ID, systemPath } from "../../../src/constants";
 import type { Language } from "../languages";
 import { textPages } from "../rulebook";
 import { folderId, folderSource, html, iconPath, label, STATS, type Source } from "./common";
 import { actorSource, entryId, tokenLook } from "./entries";
-
-export const MAP_FILE = "maps/starter.svg";
 
 const id = (...parts: string[]) => stableId("adventure", ...parts);
 const SCENE_ID = id("scene");
@@ -93,6 +91,8 @@ function tokenSources(group: string, pieces: Piece[], hidden: boolean, language:
   });
 }
 
+const PLACEABLES = ["drawings", "lights", "notes", "regions", "sounds", "templates", "tiles", "walls"];
+
 function sceneSource(tokens: object[], language: Language): Source {
   const { name, size } = adventure().map;
   return {
@@ -109,6 +109,13 @@ function sceneSource(tokens: object[], language: Language): Source {
     // The map has no walls or lights to see by.
     tokenVision: false,
     tokens,
+    // v14 has to migrate the scene, and may read whatever one that v13 has saved would hold.
+    foreground: null,
+    foregroundElevation: null,
+    fog: { exploration: false, overlay: null, colors: { explored: null, unexplored: null } },
+    environment: {},
+    ...Object.fromEntries(PLACEABLES.map((collection) => [collection, []])),
+    flags: {},
     _stats: STATS,
   };
 }

@@ -1,4 +1,5 @@
-import { SYSTEM_ID } from "../../constants";
+import { keepBackground } from "../../compat";
+import { MAP_FILE, SYSTEM_ID, systemPath } from "../../constants";
 import { t } from "../../text/labels";
 
 /** The one document of a pack, in the reader's language. */
@@ -42,6 +43,7 @@ export async function playStarter(): Promise<void> {
     await adventure.importContent({ toCreate, toUpdate: {}, documentCount });
   }
   const { journal, scene, combat } = importedParts(adventure);
+  if (scene && !before.scene) await keepBackground(scene, systemPath(MAP_FILE));
   await scene?.activate();
   if (combat) {
     await combat.activate();

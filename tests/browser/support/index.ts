@@ -3,8 +3,11 @@ import { startHost } from "../../../host/server";
 import { logIn, resetWorld } from "./real-foundry";
 
 export { expect };
-const FOUNDRY_URL = process.env.FOUNDRY_URL?.replace(/\/$/, "");
+export const FOUNDRY_URL = process.env.FOUNDRY_URL?.replace(/\/$/, "");
 const whenReady = (page: Page) => page.waitForFunction(() => globalThis.game?.ready);
+
+/** Skips the rest of a test on a real Foundry, where the stand-in's own markup and controls are missing. */
+export const needsStandIn = () => base.skip(Boolean(FOUNDRY_URL), "Needs the stand-in host");
 
 export const test = base.extend({
   // Set these with `test.use`. A world is "demo", "empty" or what `host.dump()` returned.
@@ -15,7 +18,7 @@ export const test = base.extend({
 
   server: async ({ browser, generation, world, prefix, system }, use) => {
     if (FOUNDRY_URL) {
-      test.skip(Boolean(prefix || system) || typeof world !== "string", "Needs the stand-in host");
+      if (prefix || system || typeof world !== "string") needsStandIn();
       await resetWorld(browser, FOUNDRY_URL, world);
       return use({ url: FOUNDRY_URL });
     }
@@ -26,7 +29,7 @@ export const test = base.extend({
 
   /** The stand-in's own controls. A test that asks for them is skipped on a real Foundry. */
   host: async ({ server }, use) => {
-    test.skip(Boolean(FOUNDRY_URL), "Needs the stand-in host");
+    needsStandIn();
     await use(server);
   },
 
