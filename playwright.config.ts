@@ -10,7 +10,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: real ? 1 : 2,
-  timeout: 90_000,
+  timeout: real ? 300_000 : 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {

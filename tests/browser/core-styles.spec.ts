@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { expect, openSheet, openTab, test } from "./support";
+import { expect, needsStandIn, openSheet, openTab, test } from "./support";
 import { withShortcuts } from "./support/game";
 import { openItem, turnTo } from "./support/sheets";
 
@@ -37,6 +37,7 @@ const movedIn = (root: Locator) =>
   }, INTRUDER);
 
 test("core's styles for bare elements do not reach our cards, tracker or windows @once", async ({ join }) => {
+  needsStandIn();
   const gm = await withShortcuts(await join("Gamemaster"));
   const holds = async (root: Locator, name: string) => {
     await expect(root.locator("button").last()).toBeAttached();

@@ -83,7 +83,7 @@ test("a player copies their own sheet, without what a passing effect adds, but c
   join,
 }) => {
   const bob = await join("Bob", CLIPBOARD);
-  await expect((await openTab(bob, "actors")).getByRole("button", { name: "Bob" })).toBeVisible();
+  await expect((await openTab(bob, "actors")).locator("[data-entry-id]", { hasText: "Bob" })).toBeVisible();
   await expect(bob.getByRole("button", { name: "Paste a stat block" })).toHaveCount(0);
   await bob.evaluate(() =>
     game.user.character.createEmbeddedDocuments("ActiveEffect", [{ name: "Stunned", statuses: ["stunned"] }]),

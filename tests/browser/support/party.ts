@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, openSheet, openTab } from "./index";
+import { setSetting } from "./fight";
+import { expect, FOUNDRY_URL, openSheet, openTab } from "./index";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -84,6 +85,8 @@ export async function openParty(gm: Page) {
 
 /** Changes one of the system's settings in the sidebar, as a GM does. */
 export async function changeSetting(gm: Page, key: string, value) {
+  // Foundry keeps its settings in a window, which is core's to test.
+  if (FOUNDRY_URL) return setSetting(gm, key, value);
   const control = (await openTab(gm, "settings")).locator(`[name="season-of-gates.${key}"]`);
   if (typeof value === "boolean") await control.setChecked(value);
   else if (key === "woundModel") await control.selectOption(value);

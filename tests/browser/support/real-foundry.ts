@@ -1,15 +1,23 @@
 import type { Browser, Page } from "@playwright/test";
 import { demoWorld, emptyWorld } from "../../../host/server/demo-world";
 
+const LOAD_MS = 60_000;
+
 /** The user field is a list in older builds and a text box in newer ones (foundryvtt issue 14667). */
 export async function logIn(page: Page, url: string, name: string) {
   await page.goto(`${url}/join`);
   const field = page.locator('select[name="userid"], input[name="username"]');
-  if (await field.evaluate((element) => element.tagName === "SELECT"))
-    await field.selectOption({ label: name });
-  else await field.fill(name);
+  const isList = await field.evaluate((element) => {
+    // The list may grey out a user who is connected, but some tests give the GM two tabs.
+    for (const option of element.options ?? []) option.disabled = false;
+    return element.tagName === "SELECT";
+  });
+  await (isList ? field.selectOption({ label: name }) : field.fill(name));
   await page.locator('button[name="join"]').click();
-  await page.waitForFunction(() => globalThis.game?.ready);
+  await page.waitForURL(/\/game\b/);
+  await page.waitForFunction(() => globalThis.game?.ready, null, { timeout: LOAD_MS });
+  // A new world starts a tour, whose overlay takes every click.
+  await page.evaluate(() => void ("nue" in foundry && foundry.nue.Tour.activeTour?.exit()));
 }
 
 /** Empties the running world and fills it again, through Foundry's public API alone. */
