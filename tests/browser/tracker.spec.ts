@@ -53,7 +53,7 @@ test("promise 7, scenarios 7, 21 and 22: a fight with no map, from the first dro
 
   await test.step("the GM arranges by dragging, or by the row's own fields", async () => {
     await gm.row("Goblin 1").locator(".sog-portrait").dragTo(gm.row("Bob"));
-    await expect(bob.melee()).toHaveText(["Bob", "Goblin 1"]);
+    for (const each of [gm, bob]) await expect(each.melee()).toHaveText(["Bob", "Goblin 1"]);
     await gm.row("Goblin 3").locator(".sog-portrait").dragTo(gm.side("players").getByRole("heading"));
     await expect(bob.side("players").locator(".sog-name")).toHaveText(["Astrid", "Goblin 3", odd]);
     await (await gm.details("Goblin 3")).getByRole("button", { name: "To the enemies' side" }).click();
@@ -293,6 +293,15 @@ test("two fights, reinforcements, a deleted token, the pop-out and a burst of ch
   const popout = new Tracker(gm.page, gm.page.locator("#combat-popout"));
   await popout.act("Goblin 3", "Defend");
   for (const each of [gm, popout, bob]) await expect(each.defence("Goblin 3")).toHaveText("3");
+
+  await test.step("a change in mid-click does not swallow the click", async () => {
+    await bob.button("Details: Astrid").hover();
+    await bob.page.mouse.down();
+    await arrangeScene(gm.page, "Astrid", { type: "arrange", target: "Goblin 3" });
+    await expect(gm.melee()).toHaveCount(2);
+    await bob.page.mouse.up();
+    await expect(bob.root.locator(".sog-melee .sog-details")).toBeVisible();
+  });
 
   await bob.page.evaluate(() => {
     globalThis.renders = 0;

@@ -33,18 +33,28 @@ const CoreTracker = foundry.applications.sidebar.tabs.CombatTracker as unknown a
 let view: typeof FightView | undefined;
 const loadView = async () => (view ??= await import("./fight-view"));
 
+/** A redraw between a press and its release would swallow the click. */
+const isPressed = () => !!document.querySelector(".sog-fight :is(button, img):active");
+
 /** Only a shell: whatever draws or runs a fight loads when there is one. */
 export class GatesTracker extends CoreTracker {
   static override PARTS = {
     fight: { template: template("tracker/tracker"), scrollable: [".sog-field-of-battle"] },
   };
 
-  readonly #renderSoon = foundry.utils.debounce(() => void super.render(), QUIET_MS);
+  readonly #renderSoon: () => void = foundry.utils.debounce(() => {
+    if (isPressed()) this.#renderSoon();
+    else void super.render();
+  }, QUIET_MS);
 
   /** Core redraws for each combatant that changes. Only what may change the viewed fight cannot wait. */
   override render(options?: RenderOptions | boolean, legacy?: RenderOptions): Promise<unknown> {
     const given = typeof options === "object" ? options : { ...legacy, force: options };
-    const urgent = given.force || given.now || "combat" in given || given.renderContext?.endsWith("Combat");
+    const urgent =
+      given.force ||
+      given.now ||
+      "combat" in given ||
+      (given.renderContext?.endsWith("Combat") && !isPressed());
     if (urgent || this.isPopout) return super.render(given);
     this.#renderSoon();
     return Promise.resolve(this);
