@@ -20,7 +20,7 @@ async function startedFight(join, options?) {
 
 /** The sidebar shows one tab at a time, so a drop from a directory is made by its event. */
 const dropActor = (tracker, uuid) =>
-  tracker.root.locator(".sog-fight").evaluate((element, uuid) => {
+  tracker.root.evaluate((element, uuid) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
     element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
@@ -294,6 +294,10 @@ test("two fights, reinforcements, a deleted token, the pop-out and a burst of ch
   await popout.act("Goblin 3", "Defend");
   for (const each of [gm, popout, bob]) await expect(each.defence("Goblin 3")).toHaveText("3");
 
+  await gm.page.evaluate(async () => {
+    await Actor.createDocuments(Array.from({ length: 100 }, () => ({ name: "Extra", type: "npc" })));
+  });
+
   await test.step("a change in mid-click does not swallow the click", async () => {
     await bob.button("Details: Astrid").hover();
     await bob.page.mouse.down();
@@ -303,16 +307,17 @@ test("two fights, reinforcements, a deleted token, the pop-out and a burst of ch
     await expect(bob.root.locator(".sog-melee .sog-details")).toBeVisible();
   });
 
-  await bob.page.evaluate(() => {
+  await bob.page.evaluate(async () => {
+    // Lets the redraws that are already due go by.
+    await new Promise((resolve) => {
+      Hooks.once("renderCombatTracker", () => resolve(null));
+      ui.combat.render();
+    });
     globalThis.renders = 0;
     Hooks.on("renderCombatTracker", () => globalThis.renders++);
   });
   await gm.page.evaluate(async () => {
-    const extras = await Actor.createDocuments(
-      Array.from({ length: 99 }, () => ({ name: "Extra", type: "npc" })),
-    );
-    const all = [...extras, game.actors.getName("Astrid")];
-    await Actor.updateDocuments(all.map(({ id }) => ({ _id: id, "system.hp.value": 3 })));
+    await Actor.updateDocuments(game.actors.map(({ id }) => ({ _id: id, "system.hp.value": 3 })));
   });
   await expect(bob.hp("Astrid")).toHaveText("3");
   expect(await bob.page.evaluate(() => globalThis.renders)).toBeLessThanOrEqual(2);

@@ -41,25 +41,34 @@ export async function dropped(data: unknown, onto: Element): Promise<void> {
   if (fight) await enlist(fight, actor as Actor.Implementation);
 }
 
+/** Marks what is pressed or dragged, which holds redraws back. `:active` would stick after a drag. */
 export function bindDragging(root: HTMLElement): void {
-  let dragging = false;
-  let lit: HTMLElement | null = null;
-  const light = (zone: HTMLElement | null) => {
-    lit?.classList.remove("sog-drop");
-    (lit = zone)?.classList.add("sog-drop");
+  const mark = (name: string, element: Element | null) => {
+    root.querySelector(`.${name}`)?.classList.remove(name);
+    element?.classList.add(name);
   };
-  root.addEventListener("dragstart", (event) => {
-    const uuid = combatantAt(event.target as Element)?.uuid;
-    dragging = !!uuid;
-    if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Combatant", uuid }));
+  root.addEventListener("pointerdown", ({ target, button }) => {
+    mark("sog-pressed", button ? null : (target as Element).closest("button, .combatant"));
+  });
+  for (const name of ["pointerup", "pointercancel", "pointerleave", "dragstart"]) {
+    root.addEventListener(name, () => {
+      mark("sog-pressed", null);
+    });
+  }
+  root.addEventListener("dragstart", ({ target, dataTransfer }) => {
+    const row = (target as Partial<Element>).closest?.(".combatant") ?? null;
+    const uuid = combatantAt(row)?.uuid;
+    if (!uuid) return;
+    dataTransfer?.setData("text/plain", JSON.stringify({ type: "Combatant", uuid }));
+    mark("sog-dragged", row);
   });
   root.addEventListener("dragenter", ({ target }) => {
-    if (dragging) light(zoneAt(target as Element));
+    if (root.querySelector(".sog-dragged")) mark("sog-drop", zoneAt(target as Element));
   });
   for (const name of ["dragend", "drop"]) {
     root.addEventListener(name, () => {
-      dragging = false;
-      light(null);
+      mark("sog-dragged", null);
+      mark("sog-drop", null);
     });
   }
 }

@@ -33,8 +33,8 @@ const CoreTracker = foundry.applications.sidebar.tabs.CombatTracker as unknown a
 let view: typeof FightView | undefined;
 const loadView = async () => (view ??= await import("./fight-view"));
 
-/** A redraw between a press and its release would swallow the click. */
-const isPressed = () => !!document.querySelector(".sog-fight :is(button, img):active");
+/** A redraw between a press and its release would swallow the click, or the drop. */
+const isPressed = () => !!document.querySelector(".sog-pressed, .sog-dragged");
 
 /** Only a shell: whatever draws or runs a fight loads when there is one. */
 export class GatesTracker extends CoreTracker {
