@@ -32,7 +32,16 @@ export function dropDraft(element: Element): void {
 export const isOpenEditor = (element: Element): boolean =>
   element.tagName === "PROSE-MIRROR" && !!element.querySelector("[contenteditable=true]");
 
-const KEYS = ["data-key", "data-item-id", "data-effect-id", "data-field", "name", "data-command"];
+const KEYS = [
+  "data-key",
+  "data-item-id",
+  "data-effect-id",
+  "data-field",
+  "name",
+  "data-command",
+  "data-row",
+  "data-do",
+];
 
 function keyOf(node: Node): string {
   const attribute = isElement(node) && KEYS.find((name) => node.hasAttribute(name));

@@ -7,6 +7,7 @@ import { t } from "../../text/labels";
 import { notify } from "../../text/notify";
 import { actOnClick, once, reporting } from "../shared/controls";
 import { pickTargets, targetIds } from "../shared/targets";
+import { dropDraft } from "../sheet/morph";
 import { arrange, combatantAt } from "./dragging";
 import { debtorsIn, waitingIn } from "./questions";
 import { endFight, enlist, enlistParty } from "./roster";
@@ -126,7 +127,12 @@ function onClick(event: MouseEvent): void {
 function onChange({ target }: Event): void {
   const { dataset, value, checked } = target as HTMLInputElement;
   const combatant = combatantAt(target as Element);
-  const place = (fields: object) => combatant && void reporting(arrange(combatant, fields)).then(redraw);
+  const place = (fields: object) =>
+    combatant &&
+    void reporting(arrange(combatant, fields)).then(() => {
+      dropDraft(target as Element);
+      redraw();
+    });
   if (dataset.do === "choose") state.recruit = value;
   else if (dataset.do === "chooseHidden") state.recruitHidden = checked;
   else if (dataset.do === "melee") place(value ? { target: value } : { alone: true });

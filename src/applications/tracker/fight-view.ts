@@ -3,10 +3,12 @@ import { setting } from "../../data/settings";
 import { heldMessages } from "../../referee/queue";
 import { SIDES, type Member, type Side } from "../../rules/model/fight";
 import { t } from "../../text/labels";
+import { focusAfterRedraw } from "../palette/focus";
 import { isRunning } from "../palette/offers";
 import { bindPalette, paletteContext } from "../palette/palette";
 import { watchTable } from "../palette/watch";
 import { adoptStyles, template } from "../shared/templates";
+import { morph } from "../sheet/morph";
 import { bindCommands } from "./commands";
 import { bindDragging } from "./dragging";
 import { questionFor } from "./questions";
@@ -15,7 +17,6 @@ import { rowOf } from "./rows";
 import { groupsOf, isToAct, sceneOf, targetIn, tickedIn, type Scene } from "./scene";
 import { redraw, state, tracker } from "./state";
 
-export { focusAfterRedraw } from "../palette/focus";
 export { dropped } from "./dragging";
 
 const partials = foundry.applications.handlebars.loadTemplates({
@@ -139,6 +140,13 @@ export async function fightContext(
     jointAttack: target && t("Tracker.jointAttack", { count: ticked, name: scene.nameOf(target) }),
     question: isGM && questionFor(combat),
   };
+}
+
+/** Rewrites only what has changed: one wound must not make the browser lay out a hundred rows. */
+export function patchFight(prior: HTMLElement, fresh: HTMLElement): void {
+  const focus = focusAfterRedraw(prior, fresh);
+  morph(prior, fresh);
+  if (focus) prior.querySelector<HTMLElement>(focus)?.focus();
 }
 
 const bound = new WeakSet<HTMLElement>();

@@ -13,6 +13,8 @@ export interface RenderOptions {
   renderData?: unknown;
 }
 
+type Parts = Partial<Record<string, HTMLElement>>;
+
 /** The part of core's tracker that we build on. Foundry's own types for it are a stub. */
 declare class TypedTracker {
   static PARTS: object;
@@ -23,7 +25,7 @@ declare class TypedTracker {
   render(options?: RenderOptions | boolean, legacy?: RenderOptions): Promise<unknown>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: RenderOptions): Promise<object>;
-  protected _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: object): void;
+  protected _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void;
   protected _onRender(context: object, options: RenderOptions): Promise<void>;
   protected _getEntryContextOptions(): object[];
 }
@@ -39,7 +41,7 @@ const isPressed = () => !!document.querySelector(".sog-pressed, .sog-dragged");
 /** Only a shell: whatever draws or runs a fight loads when there is one. */
 export class GatesTracker extends CoreTracker {
   static override PARTS = {
-    fight: { template: template("tracker/tracker"), scrollable: [".sog-field-of-battle"] },
+    fight: { template: template("tracker/tracker") },
   };
 
   readonly #renderSoon: () => void = foundry.utils.debounce(() => {
@@ -73,14 +75,10 @@ export class GatesTracker extends CoreTracker {
     return { ...context, fight };
   }
 
-  protected override _preSyncPartState(
-    id: string,
-    fresh: HTMLElement,
-    prior: HTMLElement,
-    state: object,
-  ): void {
-    super._preSyncPartState(id, fresh, prior, state);
-    Object.assign(state, { focus: view?.focusAfterRedraw(prior, fresh) });
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void {
+    const prior = content.querySelector<HTMLElement>(".sog-fight");
+    if (view && prior && parts.fight) view.patchFight(prior, parts.fight);
+    else super._replaceHTML(parts, content, options);
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
