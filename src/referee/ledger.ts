@@ -90,12 +90,12 @@ export function pageOf(id: string): Page | undefined {
   return document && new Page(document);
 }
 
-/** Oldest first. A page that somebody added by hand is not ours. */
-export const pages = (): Page[] =>
+/** All pages, or those in one state, oldest first. A page that somebody added by hand is not ours. */
+export const pages = (only?: PageState): Page[] =>
   (ledgerJournal()?.pages.contents ?? [])
-    .toSorted((a, b) => a.sort - b.sort)
     .map((document) => new Page(document))
-    .filter(({ state }) => state);
+    .filter(({ state }) => (only ? state === only : state))
+    .sort((a, b) => a.document.sort - b.document.sort);
 
 export async function createLedger(): Promise<string> {
   const journal = await JournalEntry.create({
@@ -121,8 +121,9 @@ export async function openPage(id: string, entry: Draft): Promise<boolean> {
 }
 
 export async function prune(): Promise<void> {
-  const all = pages();
-  if (all.length < LEDGER_LENGTH + PRUNED_AT_ONCE) return;
+  const full = LEDGER_LENGTH + PRUNED_AT_ONCE;
+  const all = (ledgerJournal()?.pages.size ?? 0) < full ? [] : pages();
+  if (all.length < full) return;
   await ledgerJournal()?.deleteEmbeddedDocuments(
     "JournalEntryPage",
     all.slice(0, -LEDGER_LENGTH).map(({ id }) => id),

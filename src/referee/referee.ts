@@ -54,7 +54,7 @@ function startUpkeep(): void {
 
 async function drain(): Promise<void> {
   if (!ledgerJournal()) await claimSeat();
-  for (const page of pages()) if (page.state === "open") await finish(page);
+  for (const page of pages("open")) if (page.state === "open") await finish(page);
   // Each is tried once per pass, so one that cannot be answered does not spin.
   const tried = new Set<Message>();
   for (;;) {
@@ -86,7 +86,7 @@ async function run(): Promise<void> {
 function watch(): void {
   clearTimeout(takeover);
   if (!game.user.isActiveGM || isReferee()) return;
-  const hasWork = () => dueMessages().length > 0 || pages().some(({ state }) => state === "open");
+  const hasWork = () => dueMessages().length > 0 || pages("open").length > 0;
   takeover = window.setTimeout(() => {
     if (lostSeat() || hasWork() || dueActors().length) void takeSeat();
   }, TAKEOVER_MS);

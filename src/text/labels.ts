@@ -42,7 +42,10 @@ function format(value: number, options: Intl.NumberFormatOptions): string {
 
 /** `−2`, or `6,25` in Russian. */
 export const numberText = (value: number, decimals = 2): string =>
-  format(value, { maximumFractionDigits: decimals });
+  // Most numbers are whole, and those are the same in every language.
+  Number.isSafeInteger(value)
+    ? String(value).replace("-", "−")
+    : format(value, { maximumFractionDigits: decimals });
 
 /** `+2`, `−2` or `+0`. */
 export const signed = (value: number): string => (value < 0 ? "" : "+") + numberText(value);

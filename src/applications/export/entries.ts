@@ -32,7 +32,8 @@ export function roundsOf(fight: string | null | undefined): Map<number, Message[
   const rounds = new Map<number, Message[]>();
   for (const { message, card } of posted) {
     const round = roundOf(card);
-    if (round) rounds.set(round, [...(rounds.get(round) ?? []), message]);
+    if (round && !rounds.has(round)) rounds.set(round, []);
+    rounds.get(round)?.push(message);
   }
   return rounds;
 }

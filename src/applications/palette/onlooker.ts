@@ -4,6 +4,9 @@ import { t } from "../../text/labels";
 import { Secrets } from "../../text/secrets";
 import { thisViewer } from "../chat/telling";
 
+/** Puts Goblin 2 before Goblin 10. */
+export const NAMES = new Intl.Collator(undefined, { numeric: true });
+
 /** What this user may know of some characters (promise 6). */
 export interface Onlooker {
   secrets: Secrets;

@@ -30,7 +30,7 @@ import {
   type Offer,
   type Situation,
 } from "./offers";
-import { onlookerOf } from "./onlooker";
+import { NAMES, onlookerOf } from "./onlooker";
 
 /** How this user has set a character's palette. It is the same in every window. */
 interface Switches {
@@ -87,7 +87,7 @@ function targetGroups(situation: Situation, chosen: CharacterId | undefined) {
           name: together(situation, id) ? t("Palette.inMelee", { name: nameOf(id) }) : nameOf(id),
           selected: id === chosen,
         }))
-        .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+        .sort((a, b) => NAMES.compare(a.name, b.name)),
     }))
     .filter(({ options }) => options.length);
 }

@@ -3,7 +3,7 @@ import { profileOf } from "../../rules/character/profile";
 import type { Fight, Member } from "../../rules/model/fight";
 import type { CharacterId } from "../../rules/model/ids";
 import type { World } from "../../rules/model/world";
-import { onlookerOf, type Onlooker } from "../palette/onlooker";
+import { NAMES, onlookerOf, type Onlooker } from "../palette/onlooker";
 import { targetIds } from "../shared/targets";
 import { state } from "./state";
 
@@ -19,8 +19,6 @@ export interface Scene extends Onlooker {
   provisional: ReadonlySet<CharacterId>;
 }
 
-const names = new Intl.Collator(undefined, { numeric: true });
-
 export function sceneOf(combat: Combat.Implementation): Scene | undefined {
   const world = currentWorld(combat);
   const { fight } = world;
@@ -35,7 +33,7 @@ export function sceneOf(combat: Combat.Implementation): Scene | undefined {
     fight,
     members: [...fight.members.values()]
       .filter(({ character }) => !secrets.isHidden(character))
-      .sort((a, b) => names.compare(nameOf(a.character), nameOf(b.character))),
+      .sort((a, b) => NAMES.compare(nameOf(a.character), nameOf(b.character))),
     targets: new Set(targetIds()),
     provisional: new Set(changes.flatMap((change) => ("character" in change ? change.character : []))),
   };

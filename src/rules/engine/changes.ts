@@ -36,7 +36,7 @@ function* characterChanges(old: Character, now: Character): Generator<Change> {
   const vitals = difference(old.vitals, now.vitals);
   if (vitals) yield { kind: "vitals", character, ...vitals };
   for (const [index, item] of old.items === now.items ? [] : now.items.entries()) {
-    const pair = difference<object>(old.items[index] ?? {}, item);
+    const pair = old.items[index] !== item && difference<object>(old.items[index] ?? {}, item);
     if (pair) yield { kind: "item", character, item: item.id, ...pair };
   }
   if (old.effects === now.effects) return;

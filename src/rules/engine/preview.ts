@@ -72,9 +72,19 @@ function checkAnswers(
 /** Other dice, such as a duration's or a table's, change neither the chance nor the damage. */
 const DECISIVE: readonly Purpose[] = ["damage", "extraDamage", "sanity", "speech", "target"];
 
+/** Formulas are remembered once parsed, so a weapon's dice are one list however often they are asked for. */
+const sumsByDice = new WeakMap<readonly number[], Answer[]>();
+
 /** The same for any other dice. */
 function sumAnswers({ formula: { dice }, purpose, percentile }: DiceRequest): Answer[] {
   if (!DECISIVE.includes(purpose)) return [{ rolls: [facesFor(dice, 0)], chance: 1 }];
+  if (percentile !== undefined) return sumClasses(dice, percentile);
+  let known = sumsByDice.get(dice);
+  if (!known) sumsByDice.set(dice, (known = sumClasses(dice)));
+  return known;
+}
+
+function sumClasses(dice: readonly number[], percentile?: number): Answer[] {
   const classes: Record<number, { sum: number; chance: number }> = {};
   const chances = distributionOf(dice);
   const width = Math.ceil(chances.length / MOST_SUMS);

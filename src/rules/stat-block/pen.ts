@@ -41,7 +41,10 @@ export class Pen {
 
   number(value: number): string {
     const locale = this.strings["SOG.Format.locale"];
-    const text = value.toLocaleString(locale, { useGrouping: false, maximumFractionDigits: 6 });
+    // `toLocaleString` is slow, and whole numbers do not need it.
+    const text = Number.isSafeInteger(value)
+      ? String(value)
+      : value.toLocaleString(locale, { useGrouping: false, maximumFractionDigits: 6 });
     // `1,125` would be a thousand to some readers.
     return text.replace(/,\d{3}$/, "$&0").replace("-", "−");
   }
