@@ -230,9 +230,10 @@ export const FEATURES: Feature[] = [
     after: undoLast,
   },
   {
-    name: "party: a night of sleep",
+    name: "party: call for sanity",
     stage: showParty,
-    timed: click('#sog-party [data-order="sleep"]'),
+    before: (page, run) => enter(page, '#sog-party [name="loss"]', `${run % 2}/1d6`, "input"),
+    timed: click('#sog-party [data-order="sanity"]'),
     writes: true,
     after: undoLast,
   },
