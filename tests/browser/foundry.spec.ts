@@ -82,9 +82,9 @@ test("the referee waits for Dice So Nice only while it is throwing that message'
   const place = await gm.evaluate(async () => {
     const waitedFor = [];
     game.dice3d = { waitFor3DAnimationByMessageID: async (id) => waitedFor.push(id) };
-    await strike("Bob", "Goblin 1");
+    await act("Goblin 1", { type: "damage", amount: "1d4" });
     ChatMessage.prototype._dice3danimating = true;
-    const { id } = await strike("Bob", "Goblin 2");
+    const { id } = await act("Goblin 2", { type: "damage", amount: "1d4" });
     return waitedFor.indexOf(id);
   });
   expect(place).toBe(0);

@@ -21,6 +21,6 @@ export function registerStatBlockButton(): void {
       onclick: openStatBlockImport,
     });
     button.dataset.sogPaste = "";
-    element.querySelector(".directory-footer")?.append(button);
+    (element.querySelector(".directory-footer") ?? element).append(button);
   });
 }

@@ -16,8 +16,11 @@ export async function logIn(page: Page, url: string, name: string) {
   await page.locator('button[name="join"]').click();
   await page.waitForURL(/\/game\b/);
   await page.waitForFunction(() => globalThis.game?.ready, null, { timeout: LOAD_MS });
-  // A new world starts a tour, whose overlay takes every click.
-  await page.evaluate(() => void ("nue" in foundry && foundry.nue.Tour.activeTour?.exit()));
+  // A new world's tour and the banner about hardware acceleration both take clicks.
+  await page.evaluate(() => {
+    if ("nue" in foundry) foundry.nue.Tour.activeTour?.exit();
+    ui.notifications.clear();
+  });
 }
 
 /** Empties the running world and fills it again, through Foundry's public API alone. */
