@@ -5,10 +5,9 @@ import { inLanguage, t } from "../../text/labels";
 import { LANGUAGES, loadStrings, type Language } from "../../text/languages";
 import { notify } from "../../text/notify";
 import { adoptStyles, template } from "../shared/templates";
+import { GatesWindow } from "../shared/window";
 import { entriesOf, roundsOf } from "./entries";
 import type { ExportSubject } from "./open";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 interface Scope {
   label: string;
@@ -33,9 +32,7 @@ function scopesOf(subject: ExportSubject): Record<string, Scope> {
 const labelled = (ids: readonly string[], group: string) =>
   Object.fromEntries(ids.map((id) => [id, t(`Export.${group}.${id}`)]));
 
-abstract class Base<Context extends object> extends HandlebarsApplicationMixin(ApplicationV2)<Context> {}
-
-class ExportWindow extends Base<foundry.applications.api.ApplicationV2.RenderContext> {
+class ExportWindow extends GatesWindow<foundry.applications.api.ApplicationV2.RenderContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["sog", "sog-export"],
     window: { title: "SOG.Export.title", icon: "fa-solid fa-copy", resizable: true },

@@ -4,24 +4,18 @@ import { otherSide, SIDES, type Side } from "../../rules/model/fight";
 import { t } from "../../text/labels";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";
+import { GatesWindow, type RenderOptions } from "../shared/window";
 import { BadInput, candidates, Cast, LIMITS, readNumber } from "./cast";
 import { chartsOf, type Charts } from "./charts";
 import { runForecast } from "./crew";
 import type { ForecastSubject } from "./open";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 const dataOf = (target: EventTarget | null, key: string) =>
   (target as Element).closest(`[data-${key}]`)?.getAttribute(`data-${key}`) ?? undefined;
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
-  foundry.applications.api.ApplicationV2.RenderOptions;
-
-abstract class Base<C extends object> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
-
 /** The GM's encounter forecast. It only reads the world. */
-export class ForecastWindow extends Base<Context> {
+export class ForecastWindow extends GatesWindow<Context> {
   static override DEFAULT_OPTIONS = {
     id: "sog-forecast",
     classes: ["sog", "sog-forecast"],

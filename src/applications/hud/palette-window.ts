@@ -7,13 +7,10 @@ import { QUIET_MS, watchTable } from "../palette/watch";
 import { dressWindow } from "../shared/dress-window";
 import { owedBy } from "../shared/owed";
 import { template } from "../shared/templates";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-abstract class Base<Context extends object> extends HandlebarsApplicationMixin(ApplicationV2)<Context> {}
+import { GatesWindow } from "../shared/window";
 
 /** The palette on its own. There is one such window; it shows whichever token asked last. */
-class PaletteWindow extends Base<object> {
+class PaletteWindow extends GatesWindow<object> {
   static override DEFAULT_OPTIONS = {
     id: "sog-palette-window",
     classes: ["sog"],
@@ -37,20 +34,20 @@ class PaletteWindow extends Base<object> {
     return { palette, owed: owedBy(currentWorld(combatsOf(uuid)[0], uuid), uuid) };
   }
 
-  protected override _preSyncPartState(...args: Parameters<Base<object>["_preSyncPartState"]>): void {
+  protected override _preSyncPartState(...args: Parameters<GatesWindow<object>["_preSyncPartState"]>): void {
     super._preSyncPartState(...args);
     const [, fresh, prior, state] = args;
     state.focus = focusAfterRedraw(prior, fresh);
   }
 
-  protected override async _onRender(...args: Parameters<Base<object>["_onRender"]>): Promise<void> {
+  protected override async _onRender(...args: Parameters<GatesWindow<object>["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     dressWindow(this.element);
     bindPalette(this.element);
     this.#stopWatching ??= watchTable(foundry.utils.debounce(() => void this.render(), QUIET_MS));
   }
 
-  protected override _onClose(...args: Parameters<Base<object>["_onClose"]>): void {
+  protected override _onClose(...args: Parameters<GatesWindow<object>["_onClose"]>): void {
     super._onClose(...args);
     this.#stopWatching?.();
     this.#stopWatching = undefined;

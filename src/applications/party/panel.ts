@@ -10,6 +10,7 @@ import { QUIET_MS, watchTable } from "../palette/watch";
 import { actOnClick, bindControls, once } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";
+import { GatesWindow } from "../shared/window";
 import { Lists } from "./choices";
 import { Draft, DraftKeeper, explainingAt, showNeededFields, Slip } from "./draft";
 import { memberName, partyMembers, recipients, setMembership } from "./members";
@@ -17,7 +18,6 @@ import { orderFor, rollsOwedBy, type OrderId } from "./orders";
 import { rosterView } from "./roster";
 import { clockText, lastOrder } from "./status";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Views = Record<string, object>;
 type Context = foundry.applications.api.ApplicationV2.RenderContext & Views;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
@@ -57,10 +57,8 @@ function holdFocus(root: HTMLElement): () => void {
   };
 }
 
-abstract class Base<C extends Context> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
-
 /** The GM's view of the whole party, and what can be done to it. */
-class PartyPanel extends Base<Context> {
+class PartyPanel extends GatesWindow<Context> {
   static override DEFAULT_OPTIONS = {
     id: "sog-party",
     classes: ["sog", "sog-party"],

@@ -13,11 +13,8 @@ import { QUIET_MS, watchTable } from "../palette/watch";
 import { describeOdds } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";
+import { GatesWindow } from "../shared/window";
 import { fieldsOf, type Fields } from "./fields";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-abstract class Base<Context extends object> extends HandlebarsApplicationMixin(ApplicationV2)<Context> {}
 
 const facesIn = (typed: string): number[] =>
   typed
@@ -26,7 +23,7 @@ const facesIn = (typed: string): number[] =>
     .map((face) => parseNumber(face, { min: 1 }));
 
 /** Adjusts one action, with its odds kept up to date. It is drawn once, so typing is never interrupted. */
-export class RollDialog extends Base<object> {
+export class RollDialog extends GatesWindow<object> {
   static override DEFAULT_OPTIONS = { classes: ["sog", "sog-roll-dialog"], position: { width: 340 } };
   static override PARTS = { form: { template: template("roll-dialog/dialog") } };
 
@@ -164,7 +161,7 @@ export class RollDialog extends Base<object> {
     }
   }
 
-  protected override async _onRender(...args: Parameters<Base<object>["_onRender"]>): Promise<void> {
+  protected override async _onRender(...args: Parameters<GatesWindow<object>["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     dressWindow(this.element, css);
     const form = this.#part("form");
@@ -181,7 +178,7 @@ export class RollDialog extends Base<object> {
     (form?.querySelector<HTMLElement>('[name="modifier"]') ?? this.#part("submit"))?.focus();
   }
 
-  protected override _onClose(...args: Parameters<Base<object>["_onClose"]>): void {
+  protected override _onClose(...args: Parameters<GatesWindow<object>["_onClose"]>): void {
     super._onClose(...args);
     this.#stopWatching?.();
   }

@@ -6,20 +6,14 @@ import { MOST_BYTES, readStatBlock, TooLong, type Reading } from "../../rules/st
 import { t } from "../../text/labels";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";
+import { GatesWindow, type RenderOptions } from "../shared/window";
 import { actorData, catalogueOf, loadLibrary, type Library } from "./actor-data";
 import { loadWording, type Wording } from "./language";
 import { reviewOf } from "./review";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
-  foundry.applications.api.ApplicationV2.RenderOptions;
-
-abstract class Base<C extends object> extends HandlebarsApplicationMixin(ApplicationV2)<C> {}
-
 /** Makes an actor from pasted text, after showing how the text was read. */
-export class ImportWindow extends Base<Context> {
+export class ImportWindow extends GatesWindow<Context> {
   static override DEFAULT_OPTIONS = {
     id: "sog-stat-block",
     classes: ["sog", "sog-stat-block"],
@@ -112,7 +106,8 @@ export class ImportWindow extends Base<Context> {
       this.#text = "";
       this.#type = undefined;
       await this.close();
-      if (actor.sheet instanceof ApplicationV2) await actor.sheet.render({ force: true });
+      if (actor.sheet instanceof foundry.applications.api.ApplicationV2)
+        await actor.sheet.render({ force: true });
     } finally {
       this.#creating = false;
     }

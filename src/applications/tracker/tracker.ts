@@ -38,7 +38,7 @@ const loadView = async () => (view ??= await import("./fight-view"));
 /** A redraw between a press and its release would swallow the click, or the drop. */
 const isPressed = () => !!document.querySelector(".sog-pressed, .sog-dragged");
 
-/** Only a shell: whatever draws or runs a fight loads when there is one. */
+/** Only a shell: whatever draws or runs a fight loads when there is one and its tab is on screen. */
 export class GatesTracker extends CoreTracker {
   static override PARTS = {
     fight: { template: template("tracker/tracker") },
@@ -48,6 +48,10 @@ export class GatesTracker extends CoreTracker {
     if (isPressed()) this.#renderSoon();
     else void super.render();
   }, QUIET_MS);
+
+  readonly #firstSight = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting)) void loadView().then(() => super.render());
+  });
 
   /** Core redraws for each combatant that changes. Only what may change the viewed fight cannot wait. */
   override render(options?: RenderOptions | boolean, legacy?: RenderOptions): Promise<unknown> {
@@ -71,8 +75,9 @@ export class GatesTracker extends CoreTracker {
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = await super._prepareContext(options);
     const combat = this.viewed;
-    const fight = combat && (await (await loadView()).fightContext(combat, this.combats));
-    return { ...context, fight };
+    const unseen = combat && !view && !this.isPopout;
+    const fight = combat && !unseen && (await (await loadView()).fightContext(combat, this.combats));
+    return { ...context, fight, unseen };
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void {
@@ -85,6 +90,8 @@ export class GatesTracker extends CoreTracker {
     // Core uses `renderData` only to scroll to a turn, and v14 throws if it is about another fight.
     await super._onRender(context, { ...options, renderData: undefined });
     view?.bindFight(this.element);
+    this.#firstSight.disconnect();
+    if (this.element.querySelector(".sog-unseen")) this.#firstSight.observe(this.element);
     if (!game.user.isGM) return;
     this.element.ondragover = (event) => {
       event.preventDefault();

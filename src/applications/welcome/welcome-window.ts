@@ -4,10 +4,9 @@ import { t } from "../../text/labels";
 import { notify } from "../../text/notify";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";
+import { GatesWindow } from "../shared/window";
 import { applyPreset, isInForce, OPTIONAL_RULES, PRESETS, type Preset } from "./presets";
 import { importedParts, playStarter, showRulebook, starterAdventure } from "./starter";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const choice = (id: string, preset: Preset) => ({
   id,
@@ -20,9 +19,7 @@ const choice = (id: string, preset: Preset) => ({
   ],
 });
 
-abstract class Base<Context extends object> extends HandlebarsApplicationMixin(ApplicationV2)<Context> {}
-
-class WelcomeWindow extends Base<foundry.applications.api.ApplicationV2.RenderContext> {
+class WelcomeWindow extends GatesWindow<foundry.applications.api.ApplicationV2.RenderContext> {
   static override DEFAULT_OPTIONS = {
     id: "sog-welcome",
     classes: ["sog", "sog-welcome"],
