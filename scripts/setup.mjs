@@ -1,5 +1,6 @@
 // Plain JavaScript, because it runs before anything is installed.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,19 +8,20 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Runs a command in the project's folder, and stops with it if it fails. */
-export function run(command, env = {}) {
-  const { status } = spawnSync(command, {
+export async function run(command, env = {}) {
+  const child = spawn(command, {
     cwd: root,
     shell: true,
     stdio: "inherit",
     env: { ...process.env, ...env },
   });
+  const [status] = await once(child, "exit");
   if (status !== 0) process.exit(status ?? 1);
 }
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8"));
 
-export function install() {
+export async function install() {
   // A linked node_modules belongs to somebody else.
   if (lstatSync(join(root, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) return;
   const current = Object.entries(readJson("package-lock.json").packages).every(
@@ -29,5 +31,5 @@ export function install() {
         ? readJson(path, "package.json").version === version
         : optional),
   );
-  if (!current) run("npm ci --include=dev --no-audit --no-fund");
+  if (!current) await run("npm ci --include=dev --no-audit --no-fund");
 }

@@ -5,8 +5,8 @@ import { install, root, run } from "./setup.mjs";
 
 // An installed package has no sources and comes built.
 if (existsSync(join(root, "src"))) {
-  install();
-  run("npm run --silent build");
+  await install();
+  await run("npm run --silent build");
 }
 const { serve } = await import("../build/host/server/cli.mjs");
 await serve(root);

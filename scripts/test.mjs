@@ -2,12 +2,20 @@ import { existsSync } from "node:fs";
 import { findChromium } from "./chromium.mjs";
 import { install, run } from "./setup.mjs";
 
-install();
-if (!findChromium()) {
+async function getChromium() {
+  if (findChromium()) return;
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version"))
-    run("apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core", {
-      DEBIAN_FRONTEND: "noninteractive",
-    });
-  else run("npx playwright install chromium");
+    await run(
+      "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core",
+      {
+        DEBIAN_FRONTEND: "noninteractive",
+      },
+    );
+  else await run("npx playwright install chromium");
 }
-for (const script of ["types", "lint", "build", "test:unit", "test:browser"]) run(`npm run ${script}`);
+
+await install();
+// Types and lint each keep only one core busy.
+await Promise.all([getChromium(), run("npm run types && npm run build"), run("npm run lint")]);
+await run("npm run test:unit");
+await run("npm run test:browser");
