@@ -183,6 +183,13 @@ test.each([
   expect(under(status, settings)).toEqual({ ...under("boon", settings), ...changed });
 });
 
+test("promise 3: an action that reuses an id cannot overwrite an earlier effect", () => {
+  const game = duel();
+  for (const status of ["poisoned", "blinded"])
+    game.act("hero", give(status), [], { id: "theSameIdAgain00" });
+  expect(new Set(game.get("hero").effects.map(({ id }) => id)).size).toBe(2);
+});
+
 test("S1 a condition twice is no stronger, and lasts while any instance does", () => {
   const game = duel();
   game.act("hero", give("prone", { unit: "hours", duration: "1", source: "orc" }));

@@ -92,7 +92,10 @@ export function* gain(
   if (row.group === "madness")
     yield* loseWhere(table, character, (old) => STATUSES[old.status].group === "madness");
 
-  const effect = newEffect(table.newId(), status, {
+  let id = table.newId();
+  // An author picks the message's id, and must not be able to overwrite an effect with it.
+  while (character.effects.some((old) => old.id === id)) id = table.newId();
+  const effect = newEffect(id, status, {
     since: table.time,
     fight: table.fightOf(character),
     ...details,
