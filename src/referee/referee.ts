@@ -19,6 +19,7 @@ const TAKEOVER_MS = 5000;
 let running = false;
 let wanted = false;
 let takeover = 0;
+let watched: string | null | undefined;
 let keepingUp = false;
 /** Actors whose effects may have run out; all of them, after the clock has moved. */
 let unkept: Set<Actor.Implementation> | "all" = "all";
@@ -82,13 +83,21 @@ async function run(): Promise<void> {
   watch();
 }
 
-/** A tab that is not the referee takes over if work has waited too long. */
+const oldestWork = () => pages("open")[0]?.id ?? dueMessages()[0]?.id;
+
+/** A tab that is not the referee takes over if the same work is still waiting when its timer runs out. */
 function watch(): void {
-  clearTimeout(takeover);
   if (!game.user.isActiveGM || isReferee()) return;
-  const hasWork = () => dueMessages().length > 0 || pages("open").length > 0;
+  const work = oldestWork();
+  // Newer requests must not put the takeover off.
+  if (takeover && work && work === watched) return;
+  clearTimeout(takeover);
+  watched = work;
   takeover = window.setTimeout(() => {
-    if (lostSeat() || hasWork() || dueActors().length) void takeSeat();
+    takeover = 0;
+    if (isReferee()) return;
+    if (lostSeat() || (work && work === oldestWork()) || dueActors().length) void takeSeat();
+    else if (oldestWork()) watch();
   }, TAKEOVER_MS);
 }
 
