@@ -79,6 +79,15 @@ describe("rankPlans", () => {
     });
   });
 
+  test("E5, F5: what is only carried still weighs, once, and an overloaded hero cannot charge", () => {
+    const charges = (weight) => {
+      const a = hero(sword, item("gear", "anvil", { weight }), { ...bow, state: "stowed", weight });
+      const game = new Game({ a, b: foe }, { loadPerStrength: 2 }).fight([["a"], ["b"]]);
+      return "move sword" in plansIn(game);
+    };
+    expect([charges(10), charges(10.5)]).toEqual([true, false]);
+  });
+
   test("F5: leaving a melee first may fail", () => {
     const game = new Game({ a: hero(sword), b: foe, c: foe }).fight([["a", "c"], ["b"]]);
     expect(plansIn(game)["move sword"]).toMatchObject(plan(0.5 * rolls(11), 3.5, 3, 1));

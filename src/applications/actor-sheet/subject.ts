@@ -6,7 +6,7 @@ import { combatFor } from "../../referee/vet";
 import type { Action } from "../../rules/model/action";
 import type { Member } from "../../rules/model/fight";
 import type { CharacterId } from "../../rules/model/ids";
-import type { World } from "../../rules/model/world";
+import { withCharacter } from "../../rules/model/world";
 import { t } from "../../text/labels";
 import type { Situation } from "../palette/offers";
 import { onlookerOf, type Onlooker } from "../palette/onlooker";
@@ -45,11 +45,6 @@ export function subjectOf(actor: Actor.Implementation, choices: Subject["choices
     nameOf: onlooker.nameOf,
   };
 }
-
-const withCharacter = (world: World, character: Subject["self"]): World => ({
-  ...world,
-  character: (id) => (id === character.id ? character : world.character(id)),
-});
 
 export const control = ({ world, self }: Subject, action: Action, label: string, by?: CharacterId): Control =>
   controlFor(world, { actor: by ?? self.id, action }, label);

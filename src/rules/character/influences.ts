@@ -62,7 +62,7 @@ export const isImmune = (influences: Influences, status: StatusId): boolean =>
 export const isForgotten = ({ traits }: Influences, id: string): boolean =>
   traits.forgetful?.some(({ effect }) => effect?.choice === id || effect?.item === id) ?? false;
 
-function isInUse(item: Item): boolean {
+export function isInUse(item: Item): boolean {
   if (item.type === "armour") return item.worn;
   if (item.type === "weapon" || item.type === "shield") return item.state === "ready";
   return item.type !== "consumable" && item.quantity > 0;

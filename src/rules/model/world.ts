@@ -13,3 +13,9 @@ export interface World {
   /** The ids of the started fights that a character is in. */
   fightsOf(id: CharacterId): readonly string[];
 }
+
+/** The same world, with this character in place of the stored one. */
+export const withCharacter = (world: World, character: Character): World => ({
+  ...world,
+  character: (id) => (id === character.id ? character : world.character(id)),
+});

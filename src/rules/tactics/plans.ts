@@ -7,6 +7,7 @@ import type { Character } from "../model/character";
 import type { CharacterId } from "../model/ids";
 import type { Weapon } from "../model/item";
 import type { World } from "../model/world";
+import { packing } from "./luggage";
 import { meansOf, reaching, type Means } from "./strikes";
 import { oncePaid, strictly } from "./suppose";
 
@@ -112,12 +113,13 @@ function* attacking(world: World, character: Character, target: CharacterId, all
   const members = world.fight?.round ? world.fight.members : undefined;
   const near = !members?.has(actor) || members.get(actor)?.group === members.get(target)?.group;
   const openings = new Map<string, Opening | null>();
+  const unpacking = packing(world, character);
   for (const means of meansOf(character, target)) {
     const plain = reaching(means, near);
     const forms = [plain, ...(allOut ? ALL_OUT.map((kind) => ({ ...plain, allOut: kind })) : [])];
     for (const actions of openersFor(world, character, means, target)) {
-      const key = JSON.stringify(actions);
-      if (!openings.has(key)) openings.set(key, open(world, actor, actions));
+      const key = JSON.stringify([means.item?.id, actions]);
+      if (!openings.has(key)) openings.set(key, open(unpacking(means.item), actor, actions));
       const opening = openings.get(key);
       if (!opening?.worlds[0]) continue;
       for (const action of forms) {
