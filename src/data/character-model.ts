@@ -206,7 +206,12 @@ export class CharacterModel extends EditableModel<Actor.Implementation> {
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const { system } = changes;
-    this.#storePools(system, () => this.#with(system));
+    // A copy of the actor is dear, and only another field can move a maximum.
+    const poolsOnly = () =>
+      Object.keys(foundry.utils.flattenObject(system ?? {})).every((path) =>
+        POOLS.some((pool) => path === `${pool}.value`),
+      );
+    this.#storePools(system, () => (poolsOnly() ? this : this.#with(system)));
     return true;
   }
 }

@@ -97,9 +97,12 @@ export abstract class SheetBody<Document extends Editable & { img: string | null
       const id = old.dataset.applicationPart ?? "";
       const fresh = added.get(id);
       const turned = fresh && fresh.dataset.tab !== old.dataset.tab;
-      if (turned) old.replaceChildren();
+      if (turned) {
+        // Scrolling after the change would force the browser to lay out the new page at once.
+        old.scrollTop = 0;
+        old.replaceChildren();
+      }
       if (fresh) morph(old, fresh);
-      if (turned) old.scrollTop = 0;
       old.hidden = !(id in this.#views);
       added.delete(id);
     }
