@@ -102,18 +102,22 @@ const SHOW_HP = ["sheet header", "tracker row of Bob", "party roster"];
 
 function watchRedraws() {
   globalThis.redrawn = new Set();
+  const note = (name: string, { target, addedNodes, attributeName, oldValue }: MutationRecord) => {
+    const added = [...addedNodes].find(({ dataset }) => dataset?.applicationPart);
+    const element = added ?? (target instanceof Element ? target : target.parentElement);
+    if (attributeName && element.getAttribute(attributeName) === oldValue) return;
+    const row = element?.closest("[data-row]")?.querySelector(".sog-name").textContent.trim();
+    const part = element?.closest("[data-application-part], [data-message-id]")?.dataset;
+    // A window's frame is Foundry's.
+    if (part) globalThis.redrawn.add(`${name} ${row ? `row of ${row}` : (part.applicationPart ?? "card")}`);
+  };
+  const everything = { subtree: true, childList: true, characterData: true, attributeOldValue: true };
   const windows = { sheet: ".sog-sheet", tracker: "#combat", party: "#sog-party", chat: "#chat" };
   for (const [name, selector] of Object.entries(windows))
-    new MutationObserver((records) => {
-      for (const { target, addedNodes } of records) {
-        const added = [...addedNodes].find(({ dataset }) => dataset?.applicationPart);
-        const element = added ?? (target instanceof Element ? target : target.parentElement);
-        const row = element?.closest("[data-row]")?.querySelector(".sog-name").textContent.trim();
-        const part = element?.closest("[data-application-part]")?.dataset.applicationPart;
-        if (row || part || addedNodes.length)
-          globalThis.redrawn.add(`${name} ${row ? `row of ${row}` : (part ?? "frame")}`);
-      }
-    }).observe(document.querySelector(selector), { subtree: true, childList: true, characterData: true });
+    new MutationObserver((records) => records.forEach((record) => note(name, record))).observe(
+      document.querySelector(selector),
+      everything,
+    );
 }
 
 /** What is rewritten on the GM's page when Bob loses 1 HP, with his sheet, the tracker and the party panel open. */

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { openSheet, openTab, queueDice, target } from "../tests/browser/support";
+import { openSheet, openTab, queueDice } from "../tests/browser/support";
 
 /** One thing that a user does. `run` counts from 0, and varies the input. */
 export interface Feature {
@@ -34,6 +34,8 @@ const enter = (page: Page, selector: string, value: unknown, event = "change") =
     [String(value), event],
   );
 const goblin = (run: number) => `Goblin ${1 + (run % 3)}`;
+const target = (page: Page, run: number) =>
+  page.evaluate((name) => canvas.scene.tokens.getName(name).object.setTarget(true), goblin(run));
 const showSheet = (page: Page) => openSheet(page, "Bob");
 const showTracker = (page: Page) => openTab(page, "combat");
 const showParty = (page: Page) => page.evaluate(() => game.system.api.openParty());
@@ -61,7 +63,7 @@ async function showPalette(page: Page) {
 
 /** Targets a goblin, and fixes dice that hit it and wound it. */
 export async function aim(page: Page, run: number) {
-  await target(page, goblin(run));
+  await target(page, run);
   await page.evaluate(() => globalThis.queuedDice?.splice(0));
   await queueDice(page, 1 + (run % 2), 2, 3, 2 + (run % 4));
 }
@@ -94,13 +96,13 @@ const attack = { before: aim, writes: true, after: undoLast } as const;
 export const FEATURES: Feature[] = [
   {
     name: "sheet: open",
-    before: (page, run) => target(page, goblin(run)),
+    before: target,
     timed: showSheet,
     shows: `${SHEET} ${SWORD}`,
     after: closeWindows,
   },
   { name: "sheet: redraw", stage: showSheet, timed: showSheet },
-  { name: "sheet: new target", stage: showSheet, timed: (page, run) => target(page, goblin(run + 1)) },
+  { name: "sheet: new target", stage: showSheet, timed: (page, run) => target(page, run + 1) },
   {
     name: "sheet: change HP",
     stage: showSheet,
@@ -140,7 +142,7 @@ export const FEATURES: Feature[] = [
   {
     name: "tracker: open a palette",
     stage: showTracker,
-    before: (page, run) => target(page, goblin(run)),
+    before: target,
     timed: click(PALETTE),
     shows: `${BOB} ${SWORD}`,
     after: click(PALETTE),
@@ -148,7 +150,7 @@ export const FEATURES: Feature[] = [
   {
     name: "tracker: advice",
     stage: showPalette,
-    before: (page, run) => target(page, goblin(run)),
+    before: target,
     timed: click(ADVICE),
     shows: "#combat .sog-plans",
     after: click(ADVICE),
@@ -157,7 +159,7 @@ export const FEATURES: Feature[] = [
   {
     name: "tracker: order of attack",
     stage: (page) => showTracker(page).then(() => turn(PALETTE, false)(page)),
-    before: (page, run) => target(page, goblin(run)),
+    before: target,
     timed: click(ORDER),
     shows: "#combat .sog-order ol",
     after: click(ORDER),

@@ -31,11 +31,17 @@ async function runForecast(fights: number) {
   return { seconds: (last - start) / 1000, longest };
 }
 
-/** The world's own fight of four against six, in the real window and its workers. */
+/** The world's own fight of four against six, in the real window and its workers. Bob leaves his spare items behind. */
 export const timeForecast = (browser: Browser, world: WorldData): Promise<Finding[]> =>
   Session.run(browser, world, async (session) => {
     const gm = await session.join("Gamemaster");
-    await gm.evaluate(() => game.system.api.openForecast({ combat: game.combats.viewed }));
+    await gm.evaluate(async () => {
+      const spare = who("Bob")
+        .items.contents.slice(2)
+        .map(({ id }) => id);
+      await who("Bob").deleteEmbeddedDocuments("Item", spare);
+      await game.system.api.openForecast({ combat: game.combats.viewed });
+    });
     const few = await gm.evaluate(runForecast, FIGHTS / 10);
     const many = await gm.evaluate(runForecast, FIGHTS);
     const growth = many.seconds / few.seconds;

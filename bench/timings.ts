@@ -8,7 +8,7 @@ import { Session } from "./session";
 export interface Timing {
   first: Cost;
   warm: Cost;
-  /** The most round trips in sequence that a run took, up to its last write. */
+  /** Round trips in sequence, up to the last write. It is the median, since some runs also prune the ledger. */
   trips: number;
 }
 
@@ -26,7 +26,7 @@ async function timeFeature(session: Session, feature: Feature, runs: number, lab
   await closeWindows(page);
   await openTab(page, "chat");
   await feature.stage?.(page);
-  let trips = 0;
+  const trips: number[] = [];
   const costs = await profile(page, `${name} ${label}`, async (timed) => {
     for (let run = 0; run < runs; run++) {
       await feature.before?.(page, run);
@@ -36,12 +36,12 @@ async function timeFeature(session: Session, feature: Feature, runs: number, lab
       if (feature.writes && host.log.length === written) throw new Error(`"${name}" wrote nothing`);
       if (feature.shows && !(await page.locator(feature.shows).count()))
         throw new Error(`"${name}" did not show ${feature.shows}`);
-      trips = Math.max(trips, host.roundTrips(host.log.slice(written)));
+      trips.push(host.roundTrips(host.log.slice(written)));
       await feature.after?.(page);
       if (feature.after && feature.before) await session.quiet();
     }
   });
-  return summary(costs, trips);
+  return summary(costs, median(trips));
 }
 
 export const WORLD_LOAD = "world load";
