@@ -37,7 +37,10 @@ function paidAtOnce(events: readonly GameEvent[]): Set<GameEvent> {
 }
 
 /** These actions only lead to another, so they are not worth a heading with nothing under it. */
-const isPrelude = ({ action }: EventOf<"act">) => ["owed", "request", "behold"].includes(action.type);
+const PRELUDES = ["owed", "request", "behold"];
+
+/** These have nothing under them when the status is a secret, and a bare heading would hint at it. */
+const TELLTALES = ["condition", "cure"];
 
 /** Tells what happened, with nothing that the viewer may not know. Cards, plain content and exports all use it. */
 export function narrate(events: readonly GameEvent[], cast: readonly Role[], viewer: Viewer): Section[] {
@@ -60,7 +63,9 @@ export function narrate(events: readonly GameEvent[], cast: readonly Role[], vie
       section.actor = secrets.role(actor);
       section.title = titleOf(event);
       if (target && target !== actor) section.target = nameOf(secrets, target);
-      if (!isPrelude(event)) headed.add(section);
+      const { type } = event.action;
+      if (!PRELUDES.includes(type) && (secrets.isPrivy(actor) || !TELLTALES.includes(type)))
+        headed.add(section);
     } else if (!paid.has(event) && secrets.tells(event, actor)) {
       const line: Line = { type: event.type, ...lineOf(event, secrets, secrets.isHidden(actor)) };
       const who: CharacterId | null = "who" in event ? (event.who ?? actor) : null;

@@ -125,9 +125,13 @@ describe("promise 6: a player is not told", () => {
     const result = table().act("bob", { type: "horror", amount: "5" }, [3, 2]);
     expect(told(result, BOB)).toContain("Paranoia: 2 hours");
     expect(told(result, playerOf("astrid"))).toBe("Bob — Horror: 5\n• Horror: 0 → 5 — +5");
-    expect(told(table().act("bob", { type: "condition", status: "paranoia" }, [1]), STRANGER)).not.toContain(
-      "Paranoia",
-    );
+    const game = table();
+    const given = game.act("bob", { type: "condition", status: "paranoia" }, [1]);
+    const { id } = given.events.at(-1).effect;
+    for (const byHand of [given, game.act("bob", { type: "cure", effect: id })]) {
+      expect(told(byHand, BOB)).toContain("Paranoia");
+      expect(told(byHand, STRANGER)).toBe("");
+    }
   });
 
   test("promise 8: anything secret by a message's plain content", () => {

@@ -10,6 +10,7 @@ import { passes } from "../rolls/check";
 import { roll, rollOn, type Rule } from "../rolls/dice";
 import { expiryOf } from "../statuses/durations";
 import { gain, isDead } from "../statuses/lifecycle";
+import { hushSince } from "../statuses/riders";
 import { STATUSES } from "../statuses/table";
 
 const willSave = (difficulty: number, options?: RollOptions) => ({
@@ -36,8 +37,7 @@ export function* goMad(table: Table, character: Character): Rule {
   const told = table.events.length;
   const status = yield* rollOn(table, character, "madness", MADNESSES);
   const expiry = yield* expiryOf(table, character, character, { status });
-  if (STATUSES[status].secret)
-    for (const event of table.events.slice(told)) Object.assign(event, { secret: true });
+  hushSince(table, told, status);
   yield* gain(table, character, status, expiry);
 }
 

@@ -3,9 +3,11 @@ import type { Table } from "../engine/table";
 import { parseFormula } from "../input/formula";
 import type { Character } from "../model/character";
 import type { Effect, Rider } from "../model/effect";
+import type { StatusId } from "../model/status-ids";
 import type { Rule } from "../rolls/dice";
 import { expiryOf } from "./durations";
 import { gain, loseWhere } from "./lifecycle";
+import { STATUSES } from "./table";
 
 /** F16. */
 export const isTooStrongToHold = (table: Table, holder: Character, target: Character): boolean =>
@@ -28,6 +30,12 @@ export function* seize(
     yield* gain(table, holder, "holding", { source: target.id, bond, amount: grip });
 }
 
+/** The rolls that led to a secret status, from this event on, would give it away. */
+export function hushSince(table: Table, told: number, status: StatusId): void {
+  if (STATUSES[status].secret)
+    for (const event of table.events.slice(told)) Object.assign(event, { secret: true });
+}
+
 /** Puts a status on the target for its duration, with no save. */
 export function* impose(
   table: Table,
@@ -42,7 +50,9 @@ export function* impose(
     table.note(target, "immune", { item: status });
     return;
   }
+  const told = table.events.length;
   const details = { ...origin, modifiers, ...(yield* expiryOf(table, roller, target, rider)) };
+  hushSince(table, told, status);
   if (holder && holder !== target) yield* seize(table, holder, target, 0, details);
   else yield* gain(table, target, status, details);
 }
