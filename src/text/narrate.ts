@@ -1,7 +1,7 @@
 import type { Role } from "../data/card";
 import type { EventOf, GameEvent } from "../rules/model/event";
 import type { CharacterId } from "../rules/model/ids";
-import { actionLabel, actionName, t } from "./labels";
+import { actionLabel, actionName, debtLabel, t } from "./labels";
 import { lineOf, nameOf, type Line } from "./lines";
 import { Secrets, type Viewer } from "./secrets";
 
@@ -13,7 +13,8 @@ export interface Section {
   lines: Line[];
 }
 
-function titleOf({ action, item }: Pick<EventOf<"act">, "action" | "item">): string {
+function titleOf({ action, item, debt }: Pick<EventOf<"act">, "action" | "item" | "debt">): string {
+  if (debt) return debtLabel(debt);
   if (action.type === "request") return titleOf({ action: action.action, item });
   // The lines below name the ability, and the status, which may be a secret.
   const bare = action.type === "check" || action.type === "condition";

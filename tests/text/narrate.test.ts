@@ -66,7 +66,9 @@ describe("an action is told", () => {
 
   test("W2: a roll is called owed only while it is", () => {
     const wound = { type: "damage", amount: "13" };
-    expect(told(table().act("bob", wound), GM)).toContain("Owed: HT check to stay conscious");
+    const game = table();
+    expect(told(game.act("bob", wound), GM)).toContain("Owed: HT check to stay conscious");
+    expect(told(game.act("bob", { type: "owed" }, [9]), GM)).toMatch(/^Bob — HT check to stay conscious\n/);
     const rolled = told(table().act("goblin", wound, [9]), GM);
     expect(rolled).toContain("Staying conscious (Health)");
     expect(rolled).not.toContain("Owed");

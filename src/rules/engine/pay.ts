@@ -108,10 +108,13 @@ export function* pay(table: Table, character: Character, debt: Debt, answer: Ans
   }
 }
 
+export const debtMeant = ({ vitals: { owed } }: Character, { debt }: Answer): Debt | undefined =>
+  debt ? owed.find(({ id }) => id === debt) : owed[0];
+
 /** A press of an owed roll's button. */
 export function* payOwed(table: Table, character: Character, answer: Answer): Rule {
   const { owed } = character.vitals;
-  const debt = answer.debt ? owed.find(({ id }) => id === answer.debt) : owed[0];
+  const debt = debtMeant(character, answer);
   if (!debt) throw new Refusal("noDebt");
   if (answer.all) {
     if (!(yield* rollOldest(table, character))) throw new Refusal("noChoice");

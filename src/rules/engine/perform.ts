@@ -22,7 +22,7 @@ import type { Character } from "../model/character";
 import { isOneOf } from "../model/ids";
 import { Refusal } from "../model/refusal";
 import type { Rule } from "../rolls/dice";
-import { payOwed, unlessRefused } from "./pay";
+import { debtMeant, payOwed, unlessRefused } from "./pay";
 import type { Table } from "./table";
 import { tidy } from "./tidy";
 
@@ -116,7 +116,8 @@ export function* perform(table: Table, { actor: id, action }: Step): Rule {
     return;
   }
   const actor = table.get(id, "noActor");
-  table.tell({ type: "act", who: actor.id, action, item: itemName(actor, action) });
+  const debt = type === "owed" && !action.all && debtMeant(actor, action);
+  table.tell({ type: "act", who: actor.id, action, item: itemName(actor, action), ...(debt && { debt }) });
   characterRules ??= listCharacterRules();
   const rule = (characterRules[type] as (table: Table, actor: Character, action: Action) => Rule | undefined)(
     table,

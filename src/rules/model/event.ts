@@ -96,8 +96,8 @@ export type Note =
 export type Pool = "hp" | "tempHp" | "mp" | "sanity" | "horror";
 
 type CharacterEvent =
-  /** Opens each character's part of a card. `item` is the name of what is used. */
-  | { type: "act"; action: Action; item: string }
+  /** Opens each character's part of a card. `item` is the name of what is used, `debt` what is paid. */
+  | { type: "act"; action: Action; item: string; debt?: Debt }
   /** With an edge, `faces` holds both sets of three. */
   | ({ type: "check"; purpose: Purpose; faces: readonly number[] } & CheckPlan & CheckResult)
   /** Follows the attack's check. `critical` doubles the damage dice (X9). */
