@@ -240,6 +240,14 @@ test.each([
   },
 );
 
+test("W4 the dead make no checks and are nobody's rival", () => {
+  const game = duel().mark("hero", "dead");
+  const contest = (target) => ({ type: "contest", of: "st", target });
+  for (const action of [{ type: "check", of: "st" }, contest("ally"), { type: "sanity", loss: "0/1" }])
+    expect(game.refusal("hero", action)).toBe("dead");
+  expect(game.refusal("ally", contest("hero"))).toBe("targetDead");
+});
+
 test("R2 the party's sleep takes eight hours once, and there is none in a fight", () => {
   const game = duel()
     .edit("hero", { vitals: { hpLost: 5 } })

@@ -3,6 +3,7 @@ import { requireEnabled } from "../character/pools";
 import { awaitsMastery, findAbility } from "../character/skills";
 import { owe } from "../engine/debts";
 import type { Table } from "../engine/table";
+import { requireAlive } from "../fight/turn";
 import { harm } from "../health/damage";
 import { heal } from "../health/recovery";
 import { highestOf, parseFormula, parseLoss } from "../input/formula";
@@ -40,6 +41,7 @@ export function* takeHorror(table: Table, character: Character, { amount }: { am
 
 export function* testSanity(table: Table, character: Character, { loss }: ActionOf<"sanity">): Rule {
   requireEnabled(table.settings.sanity, "sanity");
+  requireAlive(table, character);
   yield* checkSanity(table, character, loss);
 }
 

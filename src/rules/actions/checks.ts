@@ -2,12 +2,13 @@ import { statusSource } from "../character/influences";
 import { findAbility } from "../character/skills";
 import type { Table } from "../engine/table";
 import { HIDING_DIFFICULTY } from "../fight/ready";
+import { requireAlive } from "../fight/turn";
 import type { ActionOf } from "../model/action";
 import type { Character } from "../model/character";
 import { Refusal } from "../model/refusal";
 import { contest, passes, planCheck, rollCheck } from "../rolls/check";
 import { roll, type Rule } from "../rolls/dice";
-import { effectsOf, fire, loseStatus } from "../statuses/lifecycle";
+import { effectsOf, fire, isDead, loseStatus } from "../statuses/lifecycle";
 
 /** T9. */
 function* exert(table: Table, character: Character, of: string): Rule {
@@ -15,6 +16,7 @@ function* exert(table: Table, character: Character, of: string): Rule {
 }
 
 export function* check(table: Table, character: Character, action: ActionOf<"check">): Rule {
+  requireAlive(table, character);
   const kind = action.save ? "save" : "check";
   const other = action.target ? table.get(action.target) : undefined;
   yield* passes(table, character, kind, {
@@ -31,6 +33,8 @@ export function* challenge(table: Table, character: Character, action: ActionOf<
   const { of, against = of } = action;
   const rival = table.get(action.target);
   if (rival === character) throw new Refusal("selfTarget");
+  requireAlive(table, character);
+  if (isDead(table, rival)) table.object("targetDead");
   yield* contest(table, character, { of, kind: "check", options: action }, rival, {
     of: against,
     kind: "check",
@@ -41,6 +45,7 @@ export function* challenge(table: Table, character: Character, action: ActionOf<
 
 /** S13. */
 export function* seek(table: Table, seeker: Character, action: ActionOf<"seek">): Rule {
+  requireAlive(table, seeker);
   const hider = table.get(action.target);
   const [hidden] = effectsOf(hider, "hidden");
   if (!hidden) throw new Refusal("lacksStatus", { cause: statusSource("hidden") });
