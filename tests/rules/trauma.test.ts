@@ -75,7 +75,7 @@ test("W5 T1 T10 to recovery, collapsing: HP go to 0, later wounds below, and 1 H
   game.fights.clear();
   game.act("hero", treat(game, "hurtLeg"), [10]);
   game.act(null, wait(7 * 24));
-  expect([game.hp("hero"), game.statuses("hero")]).toEqual([12, ["prone"]]);
+  expect([game.hp("hero"), game.statuses("hero")]).toEqual([12, []]);
 });
 
 test("T1 the collapsed also wake when the fight ends, and NPCs stand", () => {

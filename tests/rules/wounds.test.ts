@@ -224,6 +224,7 @@ test("R1 the Fortress restores HP and MP, clears horror and passing ills, and le
 
 test.each([
   ["tremor", 5, 0],
+  ["prone", 5, 0],
   ["insomnia", 4, 2],
 ] as const)(
   "R2 H5 H8 a sleep under %s leaves %i HP of 3 and %i of 3 uses spent, then ends it",

@@ -43,6 +43,8 @@ rules:
           Сначала персонаж восстанавливается и лишь потом теряет Психоз или Воодушевление (H5). Поэтому
           бессонница (H8) успевает вдвое урезать ЕЖ и дневные применения за тот самый сон, который её
           снимает.
+      - en: A sleeper gets up in the morning, and is no longer Prone (S4).
+        ru: Выспавшись, персонаж встаёт на ноги, и Падение (S4) проходит.
       - en: >-
           When the party sleeps, the clock moves on 8 hours. When one character sleeps alone, it does not
           move.

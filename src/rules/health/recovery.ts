@@ -39,12 +39,10 @@ export function* sleep(table: Table, character: Character, nights: number): Rule
 
   const levels = character.effects.filter(({ status }) => STATUSES[status].sleepRemoves === "one");
   for (const level of levels.slice(0, nights)) yield* lose(table, character, level);
-  yield* loseWhere(
-    table,
-    character,
-    ({ status, ends, label }) =>
-      ends.includes("sleep") || (STATUSES[status].sleepRemoves === "uncaused" && !label),
-  );
+  yield* loseWhere(table, character, ({ status, ends, label }) => {
+    const removes = STATUSES[status].sleepRemoves;
+    return ends.includes("sleep") || removes === "all" || (removes === "uncaused" && !label);
+  });
 }
 
 /** R1. */

@@ -26,6 +26,7 @@ export const CONDITION_ROWS: Record<(typeof CONDITIONS)[number], Row> = {
       mod("attack", -2, [], "melee"),
       mod("attacked", -2, [], "far"),
     ],
+    sleepRemoves: "all",
   },
   stunned: {
     modifiers: [mod("defence", -2)],

@@ -61,8 +61,8 @@ export interface Row {
   /** Its own end, when whatever applies it names none. */
   ends?: Ending[];
   beats?: number;
-  /** What a sleep removes: every instance without a cause, or one. */
-  sleepRemoves?: "uncaused" | "one";
+  /** What a sleep removes: every instance, those without a cause, or one. */
+  sleepRemoves?: "all" | "uncaused" | "one";
   /** It acts once and leaves nothing behind. */
   instant?: true;
   /** How a trauma mends once treated (T9, T10). */
