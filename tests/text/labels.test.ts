@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { titleAmong } from "../../src/applications/palette/conditions";
 import { BLANK_EFFECT } from "../../src/rules/model/effect";
 import { DAY, HOUR } from "../../src/rules/model/ids";
 import * as labels from "../../src/text/labels";
@@ -40,4 +41,14 @@ test.each([
   speak("ru");
   expect(labels[helper](value)).toBe(russian);
   expect(labels.inLanguage(STRINGS.en, () => labels[helper](value))).toBe(english);
+});
+
+test.each([
+  ["fatigue", "en", ["Fatigue (heavy, hunger)", "Fatigue (light)"]],
+  ["exhaustion", "ru", ["Истощение (2-я степень, hunger)", "Истощение (1-я степень)"]],
+  ["poisoned", "en", ["Poisoned (hunger)", "Poisoned"]],
+])("S1 S7 S21: two instances of %s are told apart in %s", (status, language, titles) => {
+  speak(language);
+  const effects = [effect(status, { id: "a", since: 6, label: "hunger" }), effect(status, { id: "b" })];
+  expect(effects.map((each) => titleAmong(effects, each))).toEqual(titles);
 });

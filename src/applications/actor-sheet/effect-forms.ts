@@ -7,7 +7,7 @@ import { STATUS_IDS, type StatusId } from "../../rules/model/status-ids";
 import { lasting } from "../../rules/statuses/durations";
 import { STATUSES } from "../../rules/statuses/table";
 import { abilityLabel, t } from "../../text/labels";
-import { ruleText } from "../palette/conditions";
+import { ruleText } from "../shared/rule-text";
 import {
   noneOption,
   numberField,

@@ -7,7 +7,8 @@ import { isOneOf, type CharacterId } from "../../rules/model/ids";
 import { STATUS_IDS, type StatusId } from "../../rules/model/status-ids";
 import { STATUSES } from "../../rules/statuses/table";
 import { actionName, statusName, t } from "../../text/labels";
-import { conditionsOf, ruleText, timeLeft } from "../palette/conditions";
+import { conditionOf, timeLeft } from "../palette/conditions";
+import { ruleText } from "../shared/rule-text";
 import { tokenFor } from "../shared/controls";
 import { ruleOf } from "../shared/rule-link";
 import { modifierText } from "../sheet/modifiers";
@@ -45,11 +46,7 @@ function effectsOf(subject: Subject) {
 function briefOf(subject: Subject, effect: Effect) {
   const { world, self, profile } = subject;
   const rule = ruleView(subject, effect.status);
-  const [{ title, about } = { title: "", about: "" }] = conditionsOf(
-    world,
-    { ...self, effects: [effect] },
-    subject.onlooker,
-  );
+  const { title, about } = conditionOf(world, self, effect, subject.onlooker);
   // The tracker names only the nearest end; here there is room for all.
   const otherEnds = effect.ends
     .map((ending) => t(`Ending.${ending}`))

@@ -7,7 +7,7 @@ import { parseAction } from "../../rules/input/action";
 import { objectionTo } from "../../rules/model/refusal";
 import { actionName, t } from "../../text/labels";
 import type { Line } from "../../text/lines";
-import { ruleText } from "../palette/conditions";
+import { ruleText } from "../shared/rule-text";
 import { owedBy } from "../shared/owed";
 import { tellingOf, thisViewer } from "./telling";
 

@@ -3,7 +3,8 @@ import { combatsOf } from "../../referee/world";
 import { isOneOf } from "../../rules/model/ids";
 import { STATUS_IDS } from "../../rules/model/status-ids";
 import { statusName, t } from "../../text/labels";
-import { conditionsOf, ruleText } from "../palette/conditions";
+import { conditionsOf } from "../palette/conditions";
+import { ruleText } from "../shared/rule-text";
 import { onlookerOf } from "../palette/onlooker";
 
 function addPaletteButton(hud: HTMLElement, actor: Actor.Implementation): void {

@@ -7,8 +7,9 @@ import type { CharacterId } from "../../rules/model/ids";
 import type { Settings } from "../../rules/model/settings";
 import type { World } from "../../rules/model/world";
 import { STATUSES } from "../../rules/statuses/table";
-import { effectTitle, numberText, t } from "../../text/labels";
-import { ruleText, timeLeft } from "../palette/conditions";
+import { numberText, t } from "../../text/labels";
+import { timeLeft, titleAmong } from "../palette/conditions";
+import { ruleText } from "../shared/rule-text";
 import { tokenFor } from "../shared/controls";
 import { owedBy } from "../shared/owed";
 import { memberName } from "./members";
@@ -33,9 +34,8 @@ function poolView({ system }: Actor.Implementation, id: StoredPool) {
   };
 }
 
-function effectView(world: World, actor: CharacterId, profile: Profile, effect: Effect) {
+function effectView(world: World, actor: CharacterId, profile: Profile, effect: Effect, title: string) {
   const { id, status, fixed } = effect;
-  const title = effectTitle(effect);
   return {
     status,
     title,
@@ -71,7 +71,9 @@ export function rosterView(
         labels: { tick: t("Party.tick", { name }), remove: t("Party.remove", { name }) },
         ticked: ticked.has(uuid),
         pools: pools.map((id) => poolView(actor, id)),
-        effects: system.snapshot.effects.map((effect) => effectView(world, uuid, system.profile, effect)),
+        effects: system.snapshot.effects.map((effect, _, all) =>
+          effectView(world, uuid, system.profile, effect, titleAmong(all, effect)),
+        ),
         // Rolls are made oldest first, so the rest are only counted.
         owed,
         later: Math.max(0, system.vitals.owed.length - 1),
