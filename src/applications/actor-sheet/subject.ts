@@ -1,16 +1,14 @@
-import { createCharacter } from "../../rules/character/create";
 import { profileOf, type Profile } from "../../rules/character/profile";
-import { oddsIn } from "../../referee/odds";
 import { currentWorld } from "../../referee/provisional";
 import { combatFor } from "../../referee/vet";
 import type { Action } from "../../rules/model/action";
 import type { Member } from "../../rules/model/fight";
 import type { CharacterId } from "../../rules/model/ids";
 import { withCharacter } from "../../rules/model/world";
-import { t } from "../../text/labels";
 import type { Situation } from "../palette/offers";
 import { onlookerOf, type Onlooker } from "../palette/onlooker";
-import { controlFor, describeOdds, tokenFor, type Control } from "../shared/controls";
+import { describeBareRoll } from "../shared/bare-roll";
+import { controlFor, tokenFor, type Control } from "../shared/controls";
 import { targetIds } from "../shared/targets";
 
 /** The character on a sheet, as this user should see it now. */
@@ -49,16 +47,9 @@ export function subjectOf(actor: Actor.Implementation, choices: Subject["choices
 export const control = ({ world, self }: Subject, action: Action, label: string, by?: CharacterId): Control =>
   controlFor(world, { actor: by ?? self.id, action }, label);
 
-/** A target with no Defence: the chance to hit it is the chance of the roll itself. */
-const NOBODY = createCharacter("nobody", { bonus: { defence: -1 } });
-
 /** A control for an action that may be aimed. With no target it still shows the roll's own chance. */
 export function aimedControl(subject: Subject, action: Action, label: string): Control {
   if (!("target" in action) || action.target) return control(subject, action, label);
   const actor = subject.self.id;
-  const range = { ...withCharacter(subject.world, NOBODY), fight: null, fightsOf: () => [] };
-  const odds = oddsIn(range, { actor, action: { ...action, target: NOBODY.id } });
-  const shown = describeOdds({ ...odds, defence: null, expectedDamage: 0 });
-  const hint = shown.refusal || `${t("Refusal.noTarget")} ${shown.hint}`.trim();
-  return { ...shown, hint, label, token: tokenFor({ actor, action }) };
+  return { ...describeBareRoll(subject.world, actor, action), label, token: tokenFor({ actor, action }) };
 }

@@ -16,6 +16,7 @@ import { SIDES } from "../../rules/model/fight";
 import { isOneOf, type CharacterId } from "../../rules/model/ids";
 import type { World } from "../../rules/model/world";
 import { percent, t } from "../../text/labels";
+import { describeBareRoll } from "../shared/bare-roll";
 import { bindControls, describeOdds, stepOf, tokenFor, type Control } from "../shared/controls";
 import { openRule } from "../shared/rule-link";
 import { pickTargets, targetIds } from "../shared/targets";
@@ -54,6 +55,13 @@ function entryFor({ world, self }: Situation, { action, label, rule, refusal }: 
   const odds = oddsIn(world, step);
   const entry = { token: tokenFor(step), label, rule, ...describeOdds(odds) };
   if (refusal) return { ...entry, refusal, hint: refusal };
+  if (
+    odds.objection?.reason === "noTarget" &&
+    (action.type === "use" || (action.type === "attack" && !action.form))
+  ) {
+    const { chance, hint } = describeBareRoll(world, self.id, action);
+    return { ...entry, chance, hint };
+  }
   if (action.type !== "attack" || !odds.followThrough) return entry;
   const chance = percent(odds.followThrough);
   return {
