@@ -73,6 +73,14 @@ test("C2, C8, F3: everything on the sheet shows its chance, explains itself and 
   await riding.click();
   await expect.poll(() => lastCheck(bob)).toMatchObject({ target: 10, of: { id: "Riding" } });
 
+  // Scenario 17: a renamed skill still parries.
+  await skills.getByLabel("Rename a book skill").selectOption("swords");
+  await enter(skills.getByLabel("Its name on this sheet"), "Fencing");
+  await expect(ability(skills, "swords")).toContainText("Fencing 16");
+  expect(await bob.evaluate(() => game.user.character.system.defence.melee)).toBe(4);
+  await enter(skills.getByLabel("Its name on this sheet"), "");
+  await expect(ability(skills, "swords")).toContainText("Swords 16");
+
   await controlIn(skills, "Contest").click();
   await expect.poll(() => lastCheck(bob)).toMatchObject({ purpose: "contest", target: 12 });
 

@@ -3,7 +3,7 @@ import { attributeParts } from "../../rules/character/profile";
 import { abilityOf, ACROBATICS, awaitsMastery } from "../../rules/character/skills";
 import type { Action } from "../../rules/model/action";
 import { ATTRIBUTES, SKILL_IDS, SKILLS } from "../../rules/model/ids";
-import { actionName, numberText, partsText, signed, t } from "../../text/labels";
+import { abilityLabel, actionName, numberText, partsText, signed, t } from "../../text/labels";
 import { describeOdds, tokenFor } from "../shared/controls";
 import {
   abilityName,
@@ -86,6 +86,16 @@ function contestView(subject: Subject) {
   };
 }
 
+/** A skill of the book keeps its id under any name, so the rules still find it. */
+function renamingFields({ self, choices: { renaming = "" } }: Subject) {
+  const groups = selecting([noneOption(), optionsOf(SKILL_IDS, abilityLabel)], renaming);
+  const choice = { choice: "renaming", label: t("Sheet.rename"), groups };
+  if (!renaming) return [choice];
+  const value = self.sheet.skills[renaming]?.label;
+  const name = `system.skills.${renaming}.label`;
+  return [choice, { name, value, label: t("Sheet.newName"), placeholder: abilityLabel(renaming) }];
+}
+
 export function skillsView(subject: Subject) {
   const { skills, ownSkills } = subject.actor.system._source as unknown as typeof subject.actor.system;
   const shortName = (id: string) => t(`Attribute.${id}.short`);
@@ -105,6 +115,7 @@ export function skillsView(subject: Subject) {
       name: label,
       groups: selecting([optionsOf(ATTRIBUTES, shortName)], attribute),
     })),
+    renaming: subject.actor.isOwner && renamingFields(subject),
     contest: contestView(subject),
   };
 }
