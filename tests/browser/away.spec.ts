@@ -1,11 +1,76 @@
 import { seededRandom } from "../rules/kit";
-import { addUser, expect, queueDice, reload, test } from "./support";
+import { addUser, expect, openTab, queueDice, reload, test } from "./support";
+import { controlIn, setSetting, Tracker } from "./support/fight";
 import { seated, withShortcuts } from "./support/game";
 
 const leave = async (gm, ...players) => {
   await gm.context().close();
   for (const page of players) await page.waitForFunction(() => !game.users.activeGM);
 };
+
+/** A third player, whose character is a copy of Bob. */
+async function addCora(gm) {
+  await gm.evaluate(async () => {
+    const { id } = await Actor.create({ ...who("Bob").toObject(), name: "Cora", ownership: { default: 0 } });
+    await game.scenes.contents[0].createEmbeddedDocuments("Token", [
+      { name: "Cora", actorId: id, actorLink: true },
+    ]);
+  });
+  await addUser(gm, "Cora", { character: "Cora" });
+}
+
+test("three players take their phase by clicks with no GM, and one click stores what they saw @once", async ({
+  join,
+}) => {
+  let gm = await withShortcuts(await join("Gamemaster"));
+  await addCora(gm);
+  await gm.evaluate(() => fight("Astrid", "Bob", "Cora", "Goblin 1", "Goblin 2"));
+  await gm.context().close();
+
+  // Astrid's 4 on 1d4 less 2 and Bob's 6 + 2 take all of the first goblin's 10 HP; Cora's 2 + 2 leave the second 6.
+  const turns = [
+    ["Astrid", "Goblin 1", "Dagger", [4, 4], 1],
+    ["Bob", "Goblin 1", "Sword", 6, 2],
+    ["Cora", "Goblin 2", "Sword", 2, 1],
+  ];
+  let page, tracker;
+  for (const [name, goblin, weapon, damage, surround] of turns) {
+    page = await join(name);
+    tracker = await Tracker.of(page);
+    await expect(controlIn(await tracker.palette(name), weapon)).toContainText("%");
+    await tracker.target(goblin);
+    await queueDice(page, 3, 3, 3, damage);
+    await controlIn(await tracker.palette(name), weapon).click();
+    await expect(tracker.tags(goblin)).toContainText([`Surrounded −${surround}`]);
+    await reload(page);
+    tracker = await Tracker.of(page);
+    await expect(controlIn(await tracker.palette(name), weapon)).toHaveAttribute("aria-disabled", "true");
+    await controlIn(await tracker.palette(name), "Defend").click();
+    await expect(tracker.row(name).locator(".sog-free")).toHaveCount(0);
+  }
+  const cards = (await openTab(page, "chat")).locator(".sog-card:has(.sog-card-story .sog-card-line)");
+  const attacks = cards.filter({ hasText: "Attack" });
+  await expect(attacks).toContainText(["Provisional", "Provisional", "Provisional"]);
+  await expect(attacks.nth(1)).toContainText(/Surrounded −1.*HT check.*depends on an open roll/s);
+  await expect(cards.filter({ hasText: "depends" })).toHaveCount(1);
+  const seen = async () => ({
+    blows: await attacks.locator('[data-line="blow"], [data-line="damage"]').allTextContents(),
+    turns: await tracker.root.locator('.sog-fighter[data-side="players"] .combatant').allTextContents(),
+  });
+  const shown = await seen();
+  expect([shown.blows.length, shown.turns.length]).toEqual([6, 3]);
+
+  gm = await withShortcuts(await join("Gamemaster"));
+  expect(await gm.evaluate(() => [hp("Goblin 1"), hp("Goblin 2")])).toEqual([10, 10]);
+  await queueDice(gm, 5, 5, 5);
+  await (await Tracker.of(gm)).button("Settle all").click();
+  await expect(page.locator("#chat")).not.toContainText("Provisional");
+  await expect(attacks.nth(1)).toContainText(/15 vs 10.*Unconscious/s);
+  expect(await gm.evaluate(() => [hp("Goblin 1"), hp("Goblin 2")])).toEqual([0, 6]);
+  await reload(page);
+  await Tracker.of(page);
+  await expect.poll(seen).toEqual(shown);
+});
 
 test("with no GM, a check needs nobody, one's own sheet settles at once, and the rest waits", async ({
   join,
@@ -64,15 +129,9 @@ test("random phases with no GM settle as they were shown, apart from the rolls l
   const names = ["Bob", "Astrid", "Cora"];
   const goblins = ["Goblin 1", "Goblin 2", "Goblin 3"];
   const gm = await withShortcuts(await join("Gamemaster"));
-  await gm.evaluate(async () => {
-    const { id } = await Actor.create({ ...who("Bob").toObject(), name: "Cora", ownership: { default: 0 } });
-    await game.scenes.contents[0].createEmbeddedDocuments("Token", [
-      { name: "Cora", actorId: id, actorLink: true },
-    ]);
-    // Holding outcomes for the GM's click takes the same path as an absent GM, without a rejoin for each phase.
-    await game.settings.set(game.system.id, "confirmOutcomes", true);
-  });
-  await addUser(gm, "Cora", { character: "Cora" });
+  await addCora(gm);
+  // Holding outcomes for the GM's click takes the same path as an absent GM, without a rejoin for each phase.
+  await setSetting(gm, "confirmOutcomes", true);
   await gm.evaluate((all) => fight(...all), [...names, ...goblins]);
   const pages = [];
   for (const name of names) pages.push(await withShortcuts(await join(name)));
