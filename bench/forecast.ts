@@ -1,5 +1,6 @@
 import type { Browser } from "@playwright/test";
 import type { WorldData } from "../host/shared/protocol";
+import { measureForecast } from "./forecast-case";
 import type { Finding } from "./report";
 import { Session } from "./session";
 
@@ -31,6 +32,13 @@ async function runForecast(fights: number) {
   return { seconds: (last - start) / 1000, longest };
 }
 
+const throughput = (name: string, seconds: number): Finding => ({
+  name: `forecast: ${FIGHTS} fights, ${name}`,
+  result: `${seconds.toFixed(1)} s`,
+  target: `${MOST_SECONDS} s`,
+  met: seconds <= MOST_SECONDS,
+});
+
 /** The world's own fight of four against six, in the real window and its workers. Bob leaves his spare items behind. */
 export const timeForecast = (browser: Browser, world: WorldData): Promise<Finding[]> =>
   Session.run(browser, world, async (session) => {
@@ -46,12 +54,8 @@ export const timeForecast = (browser: Browser, world: WorldData): Promise<Findin
     const many = await gm.evaluate(runForecast, FIGHTS);
     const growth = many.seconds / few.seconds;
     return [
-      {
-        name: `forecast: ${FIGHTS} fights, 4 against 6`,
-        result: `${many.seconds.toFixed(1)} s, ${Math.round(FIGHTS / many.seconds)} a second`,
-        target: `${MOST_SECONDS} s`,
-        met: many.seconds <= MOST_SECONDS,
-      },
+      throughput("in the window", many.seconds),
+      throughput("plain characters, one thread", measureForecast(FIGHTS).milliseconds / 1000),
       {
         name: "forecast: ten times the fights",
         result: `×${growth.toFixed(1)}`,
