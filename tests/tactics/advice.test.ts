@@ -88,6 +88,18 @@ describe("rankPlans", () => {
     expect([charges(10), charges(10.5)]).toEqual([true, false]);
   });
 
+  test("F13: of many stowed weapons, the three that hit hardest are offered", () => {
+    const spares = [2, 5, 1, 4, 3].map((bonus) =>
+      item("weapon", `plus${bonus}`, { damage: `1d6+${bonus}`, state: "stowed" }),
+    );
+    const labels = Object.keys(plansIn(new Game({ a: hero(...spares), b: foe }).fight()));
+    expect(labels.filter((each) => /plus\d$/.test(each))).toEqual([
+      "ready, plus5",
+      "ready, plus4",
+      "ready, plus3",
+    ]);
+  });
+
   test("F5: leaving a melee first may fail", () => {
     const game = new Game({ a: hero(sword), b: foe, c: foe }).fight([["a", "c"], ["b"]]);
     expect(plansIn(game)["move sword"]).toMatchObject(plan(0.5 * rolls(11), 3.5, 3, 1));

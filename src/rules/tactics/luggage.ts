@@ -8,9 +8,9 @@ import { withCharacter, type World } from "../model/world";
 
 /** Whether an item does nothing but weigh until somebody reaches for it. */
 const isLuggage = (item: Item): boolean =>
-  item.type === "gear"
-    ? !item.serves && !item.modifiers.length && !item.traits.length
-    : item.type !== "talent" && !isInUse(item) && !isReadyWeapon(item);
+  item.type === "gear" || item.type === "talent"
+    ? !("serves" in item && item.serves) && !item.modifiers.length && !item.traits.length
+    : !isInUse(item) && !isReadyWeapon(item);
 
 /**
  * Gives worlds in which a character's luggage is one bundle of the same weight, less the item that is wanted.

@@ -64,11 +64,14 @@ function drawing(world: World, character: Character, weapon: Weapon): Action[] {
   return [...actions, { type: "ready", task: "draw", item: weapon.id }];
 }
 
+const isSpare = (item: Means["item"]): item is Weapon & { state: "stowed" } =>
+  item?.type === "weapon" && item.state === "stowed" && !item.natural;
+
 /** The manoeuvres that can help this blow, or that it cannot do without. */
 function openersFor(world: World, character: Character, { item, ranged }: Means, target: string): Action[][] {
   const member = world.fight?.members.get(character.id);
   const weapon = item?.type === "weapon" ? item : null;
-  if (weapon?.state === "stowed" && !weapon.natural) return [drawing(world, character, weapon)];
+  if (isSpare(weapon)) return [drawing(world, character, weapon)];
   if (!ranged) return member?.evaluate ? [[]] : [[], [{ type: "evaluate" }]];
   const aimed = member?.aim && member.aimTarget === target;
   return weapon?.accuracy && !aimed ? [[], [{ type: "aim", target }]] : [[]];
@@ -108,13 +111,33 @@ export function oddsOf(world: World, actor: CharacterId, actions: readonly Actio
   return opening ? oddsAfter(opening, actor, blow) : null;
 }
 
+/** Of the stowed weapons, this many are tried in every form: those with the best plain blow. */
+const MOST_SPARES = 3;
+
+function shortlist(all: Means[], worthOf: (weapon: Weapon, means: Means) => number): Means[] {
+  if (new Set(all.map(({ item }) => item).filter(isSpare)).size <= MOST_SPARES) return all;
+  const ranked = all
+    .flatMap((means) => {
+      const { item, action } = means;
+      return isSpare(item) && !("form" in action) ? { item, worth: worthOf(item, means) } : [];
+    })
+    .sort((a, b) => b.worth - a.worth);
+  const best = [...new Set(ranked.map(({ item }) => item))].slice(0, MOST_SPARES);
+  return all.filter(({ item }) => !isSpare(item) || best.includes(item));
+}
+
 function* attacking(world: World, character: Character, target: CharacterId, allOut: boolean) {
   const actor = character.id;
   const members = world.fight?.round ? world.fight.members : undefined;
   const near = !members?.has(actor) || members.get(actor)?.group === members.get(target)?.group;
   const openings = new Map<string, Opening | null>();
   const unpacking = packing(world, character);
-  for (const means of meansOf(character, target)) {
+  const plainBlow = (weapon: Weapon, means: Means) => {
+    const packed = unpacking(weapon);
+    const draw = drawing(packed, packed.character(actor) as Character, weapon);
+    return oddsOf(packed, actor, [...draw, reaching(means, near)])?.expectedDamage ?? 0;
+  };
+  for (const means of shortlist(meansOf(character, target), plainBlow)) {
     const plain = reaching(means, near);
     const forms = [plain, ...(allOut ? ALL_OUT.map((kind) => ({ ...plain, allOut: kind })) : [])];
     for (const actions of openersFor(world, character, means, target)) {
