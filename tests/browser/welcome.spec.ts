@@ -66,6 +66,9 @@ for (const [language, { theme, preset, hero, foe, weapon, opening }] of Object.e
     expect(await valueOf(gm, foe.replace("1", "2"))).toBe(9);
     expect(await gm.evaluate(() => globalThis.clicks)).toBeLessThanOrEqual(10);
     expect(await rulesOf(gm)).toEqual(["trauma", true, false, false]);
+
+    await gm.evaluate(() => game.system.api.openParty());
+    await expect(gm.locator(".sog-party-roster tbody tr").nth(5)).toBeInViewport({ ratio: 0.95 });
   });
 }
 
