@@ -181,6 +181,9 @@ test("promise 6, scenarios 10 and 11: cards keep private rolls, true names and h
       }
     }
   }
+  // The GM cannot read the last of them, but can take its 3 damage back.
+  await button(lastCard(gm), "Undo").click();
+  await expect.poll(() => valueOf(gm, "Goblin 1")).toBe(4);
 
   await gm.evaluate(async () => {
     await game.actors.getName("Goblin").update({ name: "Cult leader" });

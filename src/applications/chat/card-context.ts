@@ -1,7 +1,7 @@
 import { statusIcon } from "../../constants";
 import type { Card } from "../../data/card";
 import { pageOf } from "../../referee/ledger";
-import { currentWorld } from "../../referee/provisional";
+import { currentWorld, provisionalOf } from "../../referee/provisional";
 import { combatsOf, storedWorld } from "../../referee/world";
 import { parseAction } from "../../rules/input/action";
 import { objectionTo } from "../../rules/model/refusal";
@@ -39,6 +39,16 @@ const isCorrectable = ({ request, events }: Card) =>
   events.some((event) => event.type === "check" && event.who === request?.actor) &&
   !objectionTo(() => parseAction({ ...request?.action, modifier: 0 }, String));
 
+const isUndoable = ({ id }: ChatMessage.Implementation, { status, inert }: Card) =>
+  game.user.isGM && status === "settled" && (inert || !!pageOf(id ?? ""));
+
+/** A roll that this user may not see. The GM still rules on a player's self roll, unread. */
+export const privateContext = (message: ChatMessage.Implementation, card: Card) => ({
+  notice: "SOG.Card.private",
+  undoable: !card.inert && isUndoable(message, card),
+  judged: game.user.isGM && card.status === "waiting" && !!provisionalOf(message.id),
+});
+
 /** What `templates/chat/card.hbs` draws; null when the card has nothing for this user. */
 export function cardContext(message: ChatMessage.Implementation, card: Card) {
   const { isGM } = game.user;
@@ -56,7 +66,7 @@ export function cardContext(message: ChatMessage.Implementation, card: Card) {
   const deed = sections.every(({ title }) => title === first?.title) ? first?.title : undefined;
   const title =
     banner ?? lead?.title ?? deed ?? (card.request && several ? actionName(card.request.action) : "");
-  const undoable = isGM && card.status === "settled" && (card.inert || !!pageOf(message.id ?? ""));
+  const undoable = isUndoable(message, card);
   const folded =
     card.status === "undone" ||
     (several && sections.some(({ lines }) => lines.some(({ detail, type }) => !!detail || type === "roll")));

@@ -4,7 +4,7 @@ import { actorFrom } from "../../data/roles";
 import { maySee } from "../../referee/audience";
 import { bindControls, once } from "../shared/controls";
 import { template } from "../shared/templates";
-import { cardContext } from "./card-context";
+import { cardContext, privateContext } from "./card-context";
 
 type Message = ChatMessage.Implementation;
 
@@ -45,7 +45,7 @@ async function draw(entry: Drawn, always: boolean): Promise<void> {
     entry.watched = card.status === "waiting" || card.events.some(({ type }) => type === "owed");
     entry.live = isLive(card);
     if (!always && !wasLive && !entry.live) return;
-    const context = maySee(message) ? cardContext(message, card) : { notice: "SOG.Card.private" };
+    const context = maySee(message) ? cardContext(message, card) : privateContext(message, card);
     html = context ? await render(context) : "";
   } catch {
     // Its author can put anything in a message, and one bad card must not take the log down.
