@@ -29,8 +29,14 @@ export function owedBy(world: World, id: CharacterId): Owed[] {
       controlFor(world, { actor: id, action: { type: "owed", debt: debt.id, ...answer } }, label);
     const question = debtLabel(debt);
     const waive = isGM ? control(t("Control.waive"), { waive: true }) : null;
-    if (!owns(game.user, id) || (isForGm(debt) && !isGM))
-      return { id: debt.id, question, controls: [], waive };
+    const forGm = isForGm(debt) && !isGM;
+    if (forGm || !owns(game.user, id))
+      return {
+        id: debt.id,
+        question: forGm && debt.kind !== "redirect" ? t("Control.forGm", { question }) : question,
+        controls: [],
+        waive,
+      };
 
     const options = optionsOf(new Table(world, { id: "", gm: isGM }), character, debt);
     if (!options) return { id: debt.id, question: "", controls: [control(question)], waive };
