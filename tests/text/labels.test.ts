@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { titleAmong } from "../../src/applications/palette/conditions";
+import { isSurpassed, titleAmong } from "../../src/applications/palette/conditions";
 import { BLANK_EFFECT } from "../../src/rules/model/effect";
 import { DAY, HOUR } from "../../src/rules/model/ids";
 import * as labels from "../../src/text/labels";
@@ -51,4 +51,5 @@ test.each([
   speak(language);
   const effects = [effect(status, { id: "a", since: 6, label: "hunger" }), effect(status, { id: "b" })];
   expect(effects.map((each) => titleAmong(effects, each))).toEqual(titles);
+  expect(effects.map((each) => isSurpassed(effects, each))).toEqual([false, status !== "poisoned"]);
 });

@@ -7,7 +7,7 @@ import { isOneOf, type CharacterId } from "../../rules/model/ids";
 import { STATUS_IDS, type StatusId } from "../../rules/model/status-ids";
 import { STATUSES } from "../../rules/statuses/table";
 import { actionName, statusName, t } from "../../text/labels";
-import { conditionOf, timeLeft } from "../palette/conditions";
+import { conditionOf, isSurpassed, timeLeft } from "../palette/conditions";
 import { ruleText } from "../shared/rule-text";
 import { tokenFor } from "../shared/controls";
 import { ruleOf } from "../shared/rule-link";
@@ -84,7 +84,7 @@ function otherView(subject: Subject, document: ActiveEffect.Implementation) {
 export function effectBriefs(subject: Subject) {
   const { own, implied, others } = effectsOf(subject);
   return [
-    ...own.map((effect) => briefOf(subject, effect)),
+    ...own.filter((effect) => !isSurpassed(own, effect)).map((effect) => briefOf(subject, effect)),
     ...implied.map((status) => impliedView(subject, status)),
     ...others.filter(({ active }) => active).map((document) => otherView(subject, document)),
   ];

@@ -24,15 +24,22 @@ export interface Condition {
   benign: boolean;
 }
 
-/** An effect's title. Instances of Fatigue and Exhaustion are levels, counted from the oldest (S7, S21). */
+/** Instances of Fatigue and Exhaustion are levels, oldest first (S7, S21). Other statuses have none. */
+const levelsOf = (effects: readonly Effect[], status: StatusId): string[] =>
+  (status === "fatigue" || status === "exhaustion" ? effects : [])
+    .filter((each) => each.status === status)
+    .sort((a, b) => a.since - b.since)
+    .map(({ id }) => id);
+
+/** A short list needs only the highest level. */
+export const isSurpassed = (effects: readonly Effect[], { status, id }: Effect): boolean =>
+  levelsOf(effects, status).slice(0, -1).includes(id);
+
 export function titleAmong(effects: readonly Effect[], effect: Effect): string {
   const { status, id } = effect;
-  const levels = effects.filter((each) => each.status === status).sort((a, b) => a.since - b.since);
-  const level = levels.findIndex((each) => each.id === id) + 1;
-  const degree =
-    status === "fatigue"
-      ? t(level > 1 ? "Level.heavy" : "Level.light")
-      : status === "exhaustion" && t("Level.numbered", { level });
+  const level = levelsOf(effects, status).indexOf(id) + 1;
+  const name = status !== "fatigue" ? "numbered" : level > 1 ? "heavy" : "light";
+  const degree = level && t(`Level.${name}`, { level });
   return effectTitle({ ...effect, label: [degree, effect.label].filter(Boolean).join(", ") });
 }
 
@@ -59,4 +66,5 @@ export function conditionOf(
 export const conditionsOf = (world: World, character: Character, onlooker: Onlooker): Condition[] =>
   character.effects
     .filter(({ status }) => !STATUSES[status].secret || onlooker.secrets.isPrivy(character.id))
+    .filter((effect) => !isSurpassed(character.effects, effect))
     .map((effect) => conditionOf(world, character, effect, onlooker));
