@@ -80,6 +80,11 @@ test("C2, C8, F3: everything on the sheet shows its chance, explains itself and 
   expect(await bob.evaluate(() => game.user.character.system.defence.melee)).toBe(4);
   await enter(skills.getByLabel("Its name on this sheet"), "");
   await expect(ability(skills, "swords")).toContainText("Swords 16");
+  const tire = () => bob.evaluate(() => game.user.character.toggleStatusEffect("fatigue").then(() => null));
+  await tire();
+  await expect(ability(skills, "swords")).toHaveText("Swords 16 → 14 91%");
+  await tire();
+  await expect(ability(skills, "swords")).toHaveText("Swords 16 98%");
 
   await controlIn(skills, "Contest").click();
   await expect.poll(() => lastCheck(bob)).toMatchObject({ purpose: "contest", target: 12 });

@@ -25,6 +25,7 @@ function rollView({ world, self, profile }: Subject, id: string) {
     token: tokenFor(step),
     label: abilityName(self, id),
     level: numberText(level),
+    against: odds.check && odds.check.target !== level && numberText(odds.check.target),
     ...describeOdds(odds),
   };
 }
