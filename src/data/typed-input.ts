@@ -30,7 +30,7 @@ function walk(schema: Schema, data: unknown, visit: (field: Field, holder: Data,
 const isBlank = (value: unknown) => value === null || (typeof value === "string" && !value.trim());
 
 /** Rewrites numbers and formulas as people type them into their stored form. Throws a `Refusal` for a bad one. */
-export function readTypedInput(schema: Schema, data: unknown): void {
+function readTypedInput(schema: Schema, data: unknown): void {
   walk(schema, data, (field, holder, key) => {
     const value = holder[key];
     if (value === undefined) return;

@@ -20,7 +20,7 @@ export const MELEE: Threat = { ranged: false, near: true };
 export const RANGED: Threat = { ranged: true, near: false };
 
 /** C7. */
-export const reflexOf = ({ attributes: { dx, ht } }: Profile): number =>
+const reflexOf = ({ attributes: { dx, ht } }: Profile): number =>
   Math.max(0, Math.min(4, Math.floor((dx + ht - 20) / 3)));
 
 /** C8. */

@@ -75,7 +75,7 @@ export const betterOf = (character: Character, profile: Profile, first: string, 
   abilityOf(character, profile, second).level > abilityOf(character, profile, first).level ? second : first;
 
 /** The level at which a skill succeeds nine times in ten (M8). */
-export const MASTERY_LEVEL = 14;
+const MASTERY_LEVEL = 14;
 
 /** Whether training and the lasting attribute have brought a skill to mastery that is not yet rewarded. */
 export function awaitsMastery({ sheet, vitals }: Character, id: string): boolean {

@@ -1,7 +1,7 @@
 import { Refusal } from "../model/refusal";
 import { echo, plainDashes } from "./number";
 
-export const FORMULA_LIMITS = { length: 100, dice: 100, sides: 100, bonus: 10_000 } as const;
+const FORMULA_LIMITS = { length: 100, dice: 100, sides: 100, bonus: 10_000 } as const;
 
 /** Each die is its number of sides, negative when it is subtracted. */
 export interface Formula {

@@ -71,7 +71,7 @@ export const MADNESSES = [
   "confusion",
 ] as const;
 
-export const OTHER_TRAUMAS = ["criticalTrauma", "burn", "corruption", "bleeding", "passiveBleeding"] as const;
+const OTHER_TRAUMAS = ["criticalTrauma", "burn", "corruption", "bleeding", "passiveBleeding"] as const;
 export const TRAUMAS = [...LIGHT_TRAUMAS, ...SEVERE_TRAUMAS, ...OTHER_TRAUMAS] as const;
 
 /** Statuses that the rules need besides the printed lists. `boon` and `bane` carry a talent's own modifiers. */
