@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import type { WorldData } from "../host/shared/protocol";
@@ -19,33 +19,43 @@ const ON_DEMAND = {
   import: "StatBlock.tooLong",
 };
 
-async function loadedCode(session: Session, user: string): Promise<Buffer[]> {
+const kilobytes = (files: Buffer[]) => files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
+
+async function loadedCode(session: Session, user: string) {
   const page = await session.open(user);
-  const files = new Set<string>();
+  const paths = new Set<string>();
   page.on("request", (request) =>
-    files.add(/\/systems\/[^/]+\/(.*\.(?:m?js|css))$/.exec(request.url())?.[1]),
+    paths.add(/\/systems\/[^/]+\/(.*\.(?:m?js|css))$/.exec(request.url())?.[1]),
   );
+  const fetched = () => [...paths].filter(Boolean).map((path) => readFileSync(`dist/${path}`));
   await session.load(user);
+  const atLoad = fetched();
+  await openTab(page, "combat");
+  await session.quiet();
   await session.leave();
-  return [...files].filter(Boolean).map((file) => readFileSync(`dist/${file}`));
+  return { atLoad, withTracker: fetched() };
 }
 
 /** The system's scripts and styles that a tab really asks for, each gzipped by itself. The heavier user counts. */
 export const weighLoad = (browser: Browser, world: WorldData | "demo", label: string): Promise<Finding[]> =>
   Session.run(browser, world, async (session) => {
     const loads = [await loadedCode(session, "Gamemaster"), await loadedCode(session, "Bob")];
-    const [gm, player] = loads.map(
-      (files) => files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000,
+    const [size, later] = ["atLoad", "withTracker"].map((when) =>
+      Math.max(...loads.map((load) => kilobytes(load[when]))),
     );
-    const early = Object.keys(ON_DEMAND).filter((name) =>
-      loads.flat().some((file) => file.includes(ON_DEMAND[name])),
-    );
+    const code = loads.flatMap(({ withTracker }) => withTracker).join();
+    const chunks = readdirSync("dist/chunks")
+      .map((name) => readFileSync(`dist/chunks/${name}`))
+      .join();
+    const lost = Object.values(ON_DEMAND).find((mark) => !chunks.includes(mark));
+    if (lost) throw new Error(`No chunk holds "${lost}" any more`);
+    const early = Object.keys(ON_DEMAND).filter((name) => code.includes(ON_DEMAND[name]));
     return [
       {
         name: `JS and CSS at load, ${label}`,
-        result: `GM ${gm.toFixed(1)} kB, player ${player.toFixed(1)} kB`,
+        result: `${size.toFixed(1)} kB${later > size ? `; ${later.toFixed(1)} once the tracker is shown` : ""}`,
         target: `${MOST_KILOBYTES} kB`,
-        met: Math.max(gm, player) <= MOST_KILOBYTES,
+        met: size <= MOST_KILOBYTES,
       },
       {
         name: "…of advice, forecast, export, import",

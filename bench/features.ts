@@ -8,6 +8,8 @@ export interface Feature {
   user?: string;
   /** False for what is neither a click nor a redraw, and so need not fit in a frame. */
   frame?: false;
+  /** The sidebar's tab at the start. By default, the tracker. */
+  tab?: string;
   /** Done once, before all runs. */
   stage?: (page: Page) => Promise<unknown>;
   before?: (page: Page, run: number) => Promise<unknown>;
@@ -56,10 +58,7 @@ const PALETTE = `${BOB} [data-do="palette"]`;
 const ADVICE = `${BOB} [data-toggle="advice"]`;
 const ORDER = '#combat [data-do="order"]';
 
-async function showPalette(page: Page) {
-  await showTracker(page);
-  await turn(PALETTE, true)(page);
-}
+const showPalette = turn(PALETTE, true);
 
 /** Targets a goblin, and fixes dice that hit it and wound it. */
 export async function aim(page: Page, run: number) {
@@ -94,6 +93,14 @@ const clockJump = (span: string, days: number): Feature => ({
 const attack = { before: aim, writes: true, after: undoLast } as const;
 
 export const FEATURES: Feature[] = [
+  {
+    // It comes first, so that its first run loads the tracker.
+    name: "tracker: redraw",
+    tab: "chat",
+    timed: (page) =>
+      showTracker(page).then(() => page.evaluate(() => ui.combat.render({ force: true }).then(() => null))),
+    shows: BOB,
+  },
   {
     name: "sheet: open",
     before: target,
@@ -135,13 +142,7 @@ export const FEATURES: Feature[] = [
   },
 
   {
-    name: "tracker: redraw",
-    stage: showTracker,
-    timed: (page) => page.evaluate(() => ui.combat.render({ force: true }).then(() => null)),
-  },
-  {
     name: "tracker: open a palette",
-    stage: showTracker,
     before: target,
     timed: click(PALETTE),
     shows: `${BOB} ${SWORD}`,
@@ -158,7 +159,7 @@ export const FEATURES: Feature[] = [
   { name: "tracker: attack", stage: showPalette, timed: click(`${BOB} ${SWORD}`), ...attack },
   {
     name: "tracker: order of attack",
-    stage: (page) => showTracker(page).then(() => turn(PALETTE, false)(page)),
+    stage: turn(PALETTE, false),
     before: target,
     timed: click(ORDER),
     shows: "#combat .sog-order ol",
@@ -166,14 +167,12 @@ export const FEATURES: Feature[] = [
   },
   {
     name: "tracker: close a phase",
-    stage: showTracker,
     timed: click('#combat [data-do="close"]'),
     writes: true,
     after: stepBack,
   },
   {
     name: "tracker: step back",
-    stage: showTracker,
     before: closePhase,
     timed: click('#combat [data-do="back"]'),
     writes: true,
@@ -243,7 +242,6 @@ export const FEATURES: Feature[] = [
   {
     name: "export: the whole log",
     frame: false,
-    stage: showTracker,
     timed: click('#combat [data-do="export"]'),
     shows: ".sog-export .sog-primary:enabled",
     after: closeWindows,
@@ -270,7 +268,6 @@ export const FEATURES: Feature[] = [
     name: "no GM: attack behind a queue",
     user: "Astrid",
     async stage(page) {
-      await showTracker(page);
       await page.evaluate(async () => {
         const own = game.combats.viewed.combatants.filter(
           ({ isOwner, name }) => isOwner && name !== "Astrid",

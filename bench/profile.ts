@@ -22,7 +22,7 @@ function ownerOf({ url, functionName }, caller: Owner): Owner {
   return url.includes("/host/") || functionName === "(garbage collector)" ? "host" : caller;
 }
 
-function costBetween({ nodes, samples, timeDeltas, startTime }, [from, to]: number[]): Cost {
+function costBetween({ nodes, samples, timeDeltas, startTime }, [from, to, share]: number[]): Cost {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const owners = new Map<number, Owner>();
   const visit = ({ id, callFrame, children = [] }, caller: Owner) => {
@@ -35,10 +35,24 @@ function costBetween({ nodes, samples, timeDeltas, startTime }, [from, to]: numb
   let time = startTime;
   samples.forEach((id, index) => {
     time += timeDeltas[index];
-    if (time > from && time <= to) spent[owners.get(id)] += (timeDeltas[index + 1] ?? 0) / 1000;
+    if (time > from && time <= to) spent[owners.get(id)] += (share * (timeDeltas[index + 1] ?? 0)) / 1000;
   });
   const own = spent.system + spent.templates;
   return { own, total: own + spent.host };
+}
+
+/** Reads the time, and how long the page's tasks have taken by one of the browser's clocks. */
+async function meter(page: Page, timeDomain: "timeTicks" | "threadTicks") {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain });
+  return {
+    close: () => devtools.detach(),
+    async read() {
+      const { metrics } = await devtools.send("Performance.getMetrics");
+      const seconds = (wanted: string) => metrics.find(({ name }) => name === wanted).value;
+      return { now: seconds("Timestamp") * 1e6, tasks: seconds("TaskDuration") };
+    },
+  };
 }
 
 /** Profiles a page while `work` runs, and gives the cost of each stretch that it passes to `timed`. */
@@ -48,22 +62,23 @@ export async function profile(
   work: (timed: (stretch: () => Promise<unknown>) => Promise<void>) => Promise<void>,
 ): Promise<Cost[]> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
   await devtools.send("Profiler.enable");
   await devtools.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
-  const now = async () =>
-    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "Timestamp").value *
-    1e6;
+  const meters = [await meter(page, "timeTicks"), await meter(page, "threadTicks")];
+  const read = () => Promise.all(meters.map((each) => each.read()));
 
   const stretches: number[][] = [];
   await devtools.send("Profiler.start");
   await work(async (stretch) => {
-    const from = await now();
+    const [wallBefore, threadBefore] = await read();
     await stretch();
-    stretches.push([from, await now()]);
+    const [wall, thread] = await read();
+    // Samples go by the wall clock, which also runs while other programs have the processor.
+    const share = (thread.tasks - threadBefore.tasks) / (wall.tasks - wallBefore.tasks);
+    stretches.push([wallBefore.now, wall.now, share > 0 ? Math.min(1, share) : 1]);
   });
   const { profile } = await devtools.send("Profiler.stop");
-  await devtools.detach();
+  await Promise.all([devtools.detach(), ...meters.map((each) => each.close())]);
 
   const folder = process.env.BENCH_PROFILES;
   if (folder) {

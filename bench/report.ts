@@ -42,7 +42,8 @@ export const timingsTable = (features: Timed[]): string =>
       const [first, warm, large] = [usual.first, usual.warm, tenfold.warm].map(
         ({ own, total }) => `${time(own)} (${time(total)})`,
       );
-      const growth = tenfold.warm.own / usual.warm.own;
+      // Less than a millisecond is too few samples to divide by.
+      const growth = tenfold.warm.own / Math.max(1, usual.warm.own);
       const fits = usual.warm.own >= FRAME_MS ? "MISSED" : usual.first.own >= FRAME_MS ? "met warm" : "met";
       return [
         name,

@@ -24,7 +24,8 @@ async function timeFeature(session: Session, feature: Feature, runs: number, lab
   await session.leave(user);
   const page = await session.join(user);
   await closeWindows(page);
-  await openTab(page, "chat");
+  await openTab(page, feature.tab ?? "combat");
+  await session.quiet();
   await feature.stage?.(page);
   const trips: number[] = [];
   const costs = await profile(page, `${name} ${label}`, async (timed) => {
@@ -32,10 +33,12 @@ async function timeFeature(session: Session, feature: Feature, runs: number, lab
       await feature.before?.(page, run);
       if (!run || feature.before || feature.after) await session.quiet();
       const written = host.log.length;
-      await timed(() => feature.timed(page, run).then(() => session.quiet()));
+      await timed(async () => {
+        await feature.timed(page, run);
+        if (feature.shows) await page.locator(feature.shows).first().waitFor({ state: "attached" });
+        await session.quiet();
+      });
       if (feature.writes && host.log.length === written) throw new Error(`"${name}" wrote nothing`);
-      if (feature.shows && !(await page.locator(feature.shows).count()))
-        throw new Error(`"${name}" did not show ${feature.shows}`);
       trips.push(host.roundTrips(host.log.slice(written)));
       await feature.after?.(page);
       if (feature.after && feature.before) await session.quiet();
