@@ -42,6 +42,7 @@ test("C2, C8, F3: everything on the sheet shows its chance, explains itself and 
   // The goblin's Defence of 1 asks for 15 or less.
   await target(bob, "Goblin 2");
   await expect(chance(controlIn(sheet, "Sword"))).toHaveText("95%");
+  await expect(controlIn(sheet, "Sword")).toHaveAccessibleDescription(/^Roll 15 or less. Target number 16/);
   await queueDice(bob, 3, 3, 3, 4);
   await controlIn(sheet, "Sword").click();
   await expect.poll(() => gm.evaluate(() => [1, 2, 3].map((n) => hp(`Goblin ${n}`)))).toEqual([10, 4, 10]);
@@ -153,7 +154,10 @@ test("R2, R3, T3, T10, H1, M5, M8: wounds, traumas, horror and sanity are all wo
 
   // Astrid's untrained Medicine is 6, and 3 without a kit.
   await page.getByLabel("Healer").selectOption({ label: "Astrid" });
-  await expect(controlIn(page, "Treat wounds")).toHaveAttribute("aria-description", /Roll 3 or less/);
+  await expect(controlIn(page, "Treat wounds")).toHaveAttribute(
+    "aria-description",
+    /Roll 4 or less. Target number 3/,
+  );
   await queueDice(gm, 1, 1, 1, 3);
   await controlIn(page, "Treat wounds").click();
   await expect(pool("hp")).toHaveValue("9");

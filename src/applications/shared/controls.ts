@@ -44,7 +44,10 @@ export function describeOdds({
   objection,
 }: Odds): Omit<Control, "token" | "label"> {
   const refusal = objection ? objectionText(objection) : "";
+  const plain = check && chance !== null && !check.fails && check.purpose !== "contest";
   const lines = [
+    // Whatever the target, 4 succeeds and 17 fails (D2).
+    plain && t("Control.needed", { value: Math.min(16, Math.max(4, check.target - (defence?.value ?? 0))) }),
     check && t("Control.target", { value: numberText(check.target), parts: partsText(check.parts) }),
     defence && t("Control.defence", { value: defence.value, parts: partsText(defence.parts) }),
   ];
