@@ -31,7 +31,7 @@ async function equip(gm) {
     {
       name: "Bolt",
       type: "talent",
-      system: { manoeuvre: "attack", reach: "ranged", check: "magicAttack", damage: "1d4" },
+      system: { manoeuvre: "attack", reach: "ranged", check: "magicAttack", damage: "1d4", mpCost: 1 },
     },
   );
   await gm.evaluate(async () => {
@@ -214,6 +214,7 @@ test("F1–F18, S2–S4, S13, S26, E6, E7: a GM and two players use every manoeu
     await bob.act("Bob", "First aid: Bob (Passive bleeding)", 1, 1, 1);
     await expect(bob.tags("Bob")).toHaveCount(0);
     await astrid.target("Goblin 1");
+    await expect(controlIn(await astrid.palette("Astrid"), "Bolt")).toContainText("1 MP");
     await astrid.act("Astrid", "Bolt", 1, 2, 2, [2, 4]);
     await expect(gm.hp("Goblin 1")).toHaveText("2");
 

@@ -14,6 +14,7 @@ import { combatFor } from "../../referee/vet";
 import { ALL_OUT, type Strike } from "../../rules/model/action";
 import { SIDES } from "../../rules/model/fight";
 import { isOneOf, type CharacterId } from "../../rules/model/ids";
+import { isPower } from "../../rules/model/item";
 import type { World } from "../../rules/model/world";
 import { percent, t } from "../../text/labels";
 import { describeBareRoll } from "../shared/bare-roll";
@@ -21,6 +22,7 @@ import { bindControls, describeOdds, stepOf, tokenFor, type Control } from "../s
 import { openRule } from "../shared/rule-link";
 import { pickTargets, targetIds } from "../shared/targets";
 import { adoptStyles, template } from "../shared/templates";
+import { costText } from "../sheet/item-summary";
 import {
   formOffers,
   manoeuvreOffers,
@@ -48,12 +50,29 @@ function setSwitches(id: CharacterId, change: Switches): void {
   Hooks.callAll("season-of-gates.targets");
 }
 
-type Entry = Control & { rule?: string };
+type Entry = Control & { rule?: string; cost: string };
 
-function entryFor({ world, self }: Situation, { action, label, rule, refusal }: Offer): Entry {
+/** One click casts a spell, so its price is on the button. */
+function costOf({ world: { settings }, self }: Situation, action: Offer["action"]): string {
+  const power = action.type === "use" && self.items.filter(isPower).find(({ id }) => id === action.item);
+  if (!power) return "";
+  return costText({
+    mpCost: settings.magicPoints ? power.mpCost : 0,
+    sanityCost: settings.sanity ? power.sanityCost : "",
+  });
+}
+
+function entryFor(situation: Situation, { action, label, rule, refusal }: Offer): Entry {
+  const { world, self } = situation;
   const step = { actor: self.id, action };
   const odds = oddsIn(world, step);
-  const entry = { token: tokenFor(step), label, rule, ...describeOdds(odds) };
+  const entry = {
+    token: tokenFor(step),
+    label,
+    rule,
+    cost: costOf(situation, action),
+    ...describeOdds(odds),
+  };
   if (refusal) return { ...entry, refusal, hint: refusal };
   if (
     odds.objection?.reason === "noTarget" &&

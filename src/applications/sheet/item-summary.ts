@@ -22,10 +22,15 @@ function damageText(arm: Weapon | Power, strength: number): string {
 
 const amountText = (key: string, formula: string) => formula && `${t(key)} ${formulaText(formula)}`;
 
+/** `3 MP · Sanity cost 1d3`; blank for what is free. */
+export const costText = ({ mpCost, sanityCost }: Pick<Power, "mpCost" | "sanityCost">): string =>
+  [mpCost && `${mpCost} ${t("Pool.mp.short")}`, amountText("ItemSheet.sanityCost", sanityCost)]
+    .filter(Boolean)
+    .join(" · ");
+
 const powerPieces = (power: Power, strength: number, owner?: Character): Piece[] => [
   t(`ItemSheet.Manoeuvre.${power.manoeuvre}`),
-  power.mpCost && `${power.mpCost} ${t("Pool.mp.short")}`,
-  amountText("ItemSheet.sanityCost", power.sanityCost),
+  costText(power),
   power.check && abilityName(owner, power.check),
   damageText(power, strength),
   amountText("ItemSheet.healing", power.healing),
