@@ -40,6 +40,8 @@ test("D1–D4, C2, C8, C10, F3, W3: the worked examples give their printed numbe
     "Astrid wins",
   );
 
+  await example("Bob", { type: "heal", amount: 2 }, [], "Nothing changes");
+
   await editActor(gm, "Goblin 1", { "system.defence.bonus": 2 });
   const stab = { type: "attack", weapon: "Dagger0000000000", target: "Goblin 1" };
   await example("Astrid", stab, [4, 4, 4], "12 vs 14, margin +2", "Defence 3", "Miss");

@@ -37,6 +37,11 @@ export function tellingOf(id: string | null, card: Card, viewer: Viewer): Tellin
     // A reason can quote an NPC's pools.
     objection && (viewer.gm || (actor && (!actor.npc || viewer.owns(actor.id)))) && objectionText(objection),
     open && t("Card.depends"),
+    card.inert &&
+      actor &&
+      viewer.owns(actor.id) &&
+      !sections.some(({ lines }) => lines.length) &&
+      t("Card.noChange"),
     card.entered && t("Card.entered"),
   ];
   return { sections, remarks: remarks.filter((each) => typeof each === "string"), held: !!provisional };
