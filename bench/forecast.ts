@@ -55,7 +55,7 @@ export const timeForecast = (browser: Browser, world: WorldData): Promise<Findin
     const growth = many.seconds / few.seconds;
     return [
       throughput("in the window", many.seconds),
-      throughput("plain characters, one thread", measureForecast(FIGHTS).milliseconds / 1000),
+      throughput("one thread of Node", measureForecast(FIGHTS).milliseconds / 1000),
       {
         name: "forecast: ten times the fights",
         result: `×${growth.toFixed(1)}`,

@@ -29,7 +29,7 @@ function noDearer(name: string, one?: Timing, other?: Timing): Finding[] {
 
 /** Each size gets a new tab, so that both are equally warm. */
 async function attackGrowth(): Promise<Finding[]> {
-  const plan = { features: FEATURES.filter(({ name }) => name === "API: attack"), runs: 10, loads: 0 };
+  const plan = { features: FEATURES.filter(({ name }) => name === "API: attack"), runs: 8, loads: 0 };
   const crowded = grown(played, { ...USUAL, actors: TENFOLD.actors, messages: TENFOLD.messages });
   const [few] = (await timeAll(browser, world, { ...plan, label: "alone" })).values();
   const [many] = (await timeAll(browser, crowded, { ...plan, label: "crowded" })).values();
