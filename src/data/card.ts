@@ -37,9 +37,9 @@ export interface ActionRequest extends Step {
   cause?: string;
 }
 
-/** A GM's instruction to the referee about other messages. */
+/** A GM's instruction to the referee about other messages. For `mend`, the ids are a late write's page and document. */
 export interface Order {
-  do: "undo" | "settle" | "reject";
+  do: "undo" | "settle" | "reject" | "mend";
   ids: string[];
 }
 

@@ -1,21 +1,24 @@
 import { Refusal } from "../rules/model/refusal";
 import { ownerOf, stillDue, type Write } from "./writes";
 
-/** Goes with each of our writes, to tell it from a hand edit. It names the ledger page, if there is one. */
-export interface ByRules {
-  byRules: string;
-}
-
-export const isByRules = (options: object): options is ByRules => "byRules" in options;
-
 export interface Writer {
   page?: string;
+  tab?: string;
   /** Throws if this tab may no longer write. */
   guard?: () => void;
 }
 
+/** Goes with each of our writes, to tell it from a hand edit. */
+export interface ByRules {
+  byRules: Omit<Writer, "guard">;
+}
+
+export const isByRules = (options: object): options is ByRules => "byRules" in options;
+
+const signed = ({ page, tab }: Writer): ByRules => ({ byRules: { page, tab } });
+
 /** Writes to one actor or combat, one request after another: an unlinked token keeps them all in one record. */
-async function writeTo(uuid: string, writes: Write[], { page = "", guard }: Writer): Promise<void> {
+async function writeTo(uuid: string, writes: Write[], writer: Writer): Promise<void> {
   const due = () => writes.flatMap((write) => stillDue(write) ?? []);
   const updates = (type?: string) =>
     due().flatMap((write) =>
@@ -25,13 +28,13 @@ async function writeTo(uuid: string, writes: Write[], { page = "", guard }: Writ
     );
   const effects = (coming: boolean) =>
     due().flatMap((write) => (write.kind === "effect" && !!write.after === coming ? write : []));
-  const options = (): ByRules => ({ byRules: page });
+  const options = () => signed(writer);
   const owner = ownerOf(uuid);
   if (!owner) return;
 
   async function send<T>(batch: T[], request: (batch: T[]) => Promise<unknown>): Promise<void> {
     if (!batch.length) return;
-    guard?.();
+    writer.guard?.();
     // Whether it took is checked afterwards: another tab may have made the same write first.
     await request(structuredClone(batch)).catch(console.warn);
   }
@@ -78,7 +81,7 @@ export async function commit(writes: readonly Write[], writer: Writer = {}): Pro
   const jobs: Promise<unknown>[] = [...byOwner].map(([uuid, own]) => writeTo(uuid, own, writer));
   const clock = writes.find((write) => write.kind === "time");
   if (clock && stillDue(clock))
-    jobs.push(game.time.advance(clock.after - clock.before, { byRules: writer.page ?? "" } as object));
+    jobs.push(game.time.advance(clock.after - clock.before, signed(writer) as object));
   await Promise.all(jobs);
 
   // A module's hook can cancel a write, and Foundry says nothing.

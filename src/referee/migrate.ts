@@ -33,7 +33,7 @@ export async function migrateWorld(migrations = MIGRATIONS): Promise<void> {
     return { ...(system && { system }), ...(items && { items }), ...(effects && { effects }) };
   };
   // Models have already upgraded what they hold in memory, so a diff would be empty.
-  const whole = () => ({ diff: false, byRules: "" });
+  const whole = () => ({ diff: false, byRules: {} });
   const save = async (kind: Stored, documents: Iterable<Saved>) => {
     for (const document of [...documents]) await document.update(convert(kind, document.toObject()), whole());
   };

@@ -11,7 +11,7 @@ import { answerTo, explained, type ActResult } from "./result";
 import { opensPhase } from "./undo";
 
 /** Orders go through the referee like any request, so two GMs cannot carry one out twice. */
-const give = (order: Order): Promise<void> =>
+export const give = (order: Order): Promise<void> =>
   explaining(async () => {
     requireCurrentData();
     if (!game.user.isGM) throw new Refusal("gmOnly");

@@ -4,9 +4,10 @@ import { Refusal, type Objection } from "../rules/model/refusal";
 import { plainContent } from "../text/plain-content";
 import { audienceOf } from "./audience";
 import { commit, softly } from "./commit";
-import { closeRequest, openPage, pageOf, pages, type Entry, type Page } from "./ledger";
+import { mendLateWrites } from "./late-writes";
+import { closeRequest, openPage, pageOf, type Entry, type Page } from "./ledger";
 import { waitingMessages } from "./queue";
-import { requireSeat } from "./seat";
+import { refereeWriter, requireSeat } from "./seat";
 import { conflictIn } from "./writes";
 
 /** Copies an outcome to a card, if its author has not deleted it. */
@@ -57,7 +58,7 @@ async function fail(page: Page, error: unknown, undoWrites: () => Promise<void>)
 /** Makes an open page's writes and closes it. Any tab can, from wherever the last one stopped. */
 export async function finish(page: Page): Promise<void> {
   const { entry } = page;
-  const writer = { page: page.id, guard: requireSeat };
+  const writer = refereeWriter(page.id);
   const write = async () => {
     for (const batch of entry.writes) await commit(batch, writer);
   };
@@ -66,8 +67,7 @@ export async function finish(page: Page): Promise<void> {
   } catch (error) {
     // All or nothing: what did get written is taken back.
     await fail(page, error, async () => {
-      for (const batch of entry.writes.toReversed())
-        await commit(softly(reversed(batch)), { guard: requireSeat });
+      for (const batch of entry.writes.toReversed()) await commit(softly(reversed(batch)), refereeWriter());
     });
     return;
   }
@@ -111,11 +111,10 @@ export async function record(message: ChatMessage.Implementation, draft: Drafter
   if (page.state !== "open") return;
   try {
     // Somebody may have edited a value by hand while the page was on its way. Nothing is written yet, so start again.
-    for (
-      let redrafts = 0, conflict;
-      created && (conflict = conflictIn(page.entry.writes.flat()));
-      redrafts++
-    ) {
+    for (let redrafts = 0; created; redrafts++) {
+      await mendLateWrites();
+      const conflict = conflictIn(page.entry.writes.flat());
+      if (!conflict) break;
       requireSeat();
       if (redrafts === MOST_REDRAFTS) throw new Refusal(conflict.reason, conflict);
       await page.rewrite(await drafted(page.entry));
@@ -125,18 +124,4 @@ export async function record(message: ChatMessage.Implementation, draft: Drafter
     return;
   }
   await finish(page);
-}
-
-/**
- * A write from a tab that has since been replaced can arrive late, and put back what its page once wrote.
- * That is what the next page expected to find, so playing the ledger on from there mends it.
- */
-export async function replayFrom(late: Page, owner: string | null): Promise<void> {
-  for (const page of pages()) {
-    if (page.document.sort < late.document.sort || page.state === "failed") continue;
-    for (const batch of page.entry.writes) {
-      const own = batch.filter((write) => (write.kind === "time" ? null : write.owner) === owner);
-      await commit(softly(own), { guard: requireSeat });
-    }
-  }
 }

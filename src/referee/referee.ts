@@ -1,13 +1,15 @@
 import { cardOf } from "../data/action-model";
-import { everyActor } from "../data/settings";
+import { everyActor, setting } from "../data/settings";
 import { GatesActor } from "../documents/actor";
 import { isByRules } from "./commit";
-import { ledgerJournal, pageOf, pages, prune, type Page } from "./ledger";
+import { mendLateWrites, noteLateWrite } from "./late-writes";
+import { ledgerJournal, pages, prune } from "./ledger";
+import { give } from "./orders";
 import { forgetProvisional } from "./provisional";
 import { heldMessages, track, waitingMessages } from "./queue";
-import { finish, replayFrom } from "./record";
+import { finish } from "./record";
 import { announceAnswer, resultOf } from "./result";
-import { claimSeat, isReferee, lostSeat, noteDisconnection, Unseated } from "./seat";
+import { claimSeat, isReferee, lostSeat, noteDisconnection, tab, Unseated } from "./seat";
 import { settle } from "./settle";
 import { dueAmong, keepUp } from "./upkeep";
 
@@ -23,9 +25,6 @@ let watched: string | null | undefined;
 let keepingUp = false;
 /** Actors whose effects may have run out; all of them, after the clock has moved. */
 let unkept: Set<Actor.Implementation> | "all" = "all";
-
-/** Writes that arrived after their page was closed, each with the document that it hit; null is the clock. */
-const late: [Page, string | null][] = [];
 
 function dueMessages(): Message[] {
   const held = new Set(heldMessages());
@@ -59,8 +58,9 @@ async function drain(): Promise<void> {
   // Each is tried once per pass, so one that cannot be answered does not spin.
   const tried = new Set<Message>();
   for (;;) {
-    for (const [page, owner] of late.splice(0)) await replayFrom(page, owner);
-    const next = dueMessages().find((message) => !tried.has(message));
+    await mendLateWrites();
+    const due = dueMessages().filter((message) => !tried.has(message));
+    const next = due.find((message) => cardOf(message)?.order?.do === "mend") ?? due[0];
     if (!next) break;
     tried.add(next);
     await settle(next);
@@ -143,14 +143,16 @@ interface Changed {
   parent: Changed | null;
 }
 
-function onWrite(owner: string | null, options: object, byHand?: () => void): void {
+function onWrite(owner: string, options: object, byHand?: () => void): void {
   if (!isByRules(options)) {
     byHand?.();
     return;
   }
-  const page = isReferee() ? pageOf(options.byRules) : undefined;
-  if (!page || page.state === "open") return;
-  late.push([page, owner]);
+  const { page, tab: writer } = options.byRules;
+  if (!page || writer === setting("referee").tab) return;
+  if (isReferee()) noteLateWrite([page, owner]);
+  // The next referee may still be loading, so the tab that wrote late leaves word for it.
+  else if (writer === tab) give({ do: "mend", ids: [page, owner] }).catch(console.warn);
   wake();
 }
 
@@ -183,7 +185,7 @@ function watchTheWorld(): void {
     }
   }
   on("updateWorldTime", (_, __, options = {}) => {
-    onWrite(null, options);
+    onWrite("", options);
   });
   for (const hook of ["updateWorldTime", "deleteCombat", "deleteCombatant", "season-of-gates.settings"])
     on(hook, keepUpAll);

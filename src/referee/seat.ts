@@ -1,8 +1,9 @@
 import { saveSetting, setting } from "../data/settings";
+import type { Writer } from "./commit";
 import { createLedger, ledgerJournal } from "./ledger";
 
 /** One user can be connected twice, so the referee is a tab, not a user. */
-const tab = foundry.utils.randomID();
+export const tab = foundry.utils.randomID();
 
 /** A tab that has been cut off may have missed changes, so it cannot judge until it reloads. */
 let outOfDate = false;
@@ -22,6 +23,8 @@ export class Unseated extends Error {}
 export function requireSeat(): void {
   if (!isReferee()) throw new Unseated();
 }
+
+export const refereeWriter = (page?: string): Writer => ({ page, tab, guard: requireSeat });
 
 export async function claimSeat(): Promise<void> {
   if (!game.user.isActiveGM || !game.socket.connected) return;

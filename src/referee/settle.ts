@@ -6,6 +6,7 @@ import { resolve } from "../rules/engine/resolve";
 import type { Step } from "../rules/model/action";
 import { Refusal } from "../rules/model/refusal";
 import { playOut } from "./dice-cup";
+import { noteLateWrite, type LateWrite } from "./late-writes";
 import { isClosed, pageOf, type Entry } from "./ledger";
 import { heldMessages, waitingMessages } from "./queue";
 import { answer, finish, record, showPage } from "./record";
@@ -61,7 +62,8 @@ async function obey(message: Message, order: Order): Promise<void> {
     await record(message, () => draftUndo(order.ids[0] ?? ""));
     return;
   }
-  const named = ({ id }: Message) => order.ids.includes(id ?? "");
+  if (order.do === "mend") noteLateWrite(order.ids as LateWrite);
+  const named = ({ id }: Message) => order.do !== "mend" && order.ids.includes(id ?? "");
   // A request that was held only for being behind another is no longer held once that one has gone.
   for (const request of new Set([...heldMessages(), ...waitingMessages()].filter(named))) {
     await (order.do === "settle" ? settle(request) : answer(request.id ?? "", { reason: "rejected" }));

@@ -32,7 +32,7 @@ export function vetStep(user: User.Implementation, actorId: unknown, input: unkn
 const firstStep = (step: Step): Step =>
   step.action.type === "group" ? (step.action.steps[0] ?? step) : step;
 
-/** The fight that a step belongs to: its actor's, or else its target's. `preferred` settles a tie. */
+/** The fight that a step belongs to: one with both parties in it, or else its actor's, or else its target's. `preferred` settles a tie. */
 export function combatFor(
   step: Step,
   preferred?: Combat.Implementation | null,
@@ -49,7 +49,9 @@ export function combatFor(
   const usable = (id?: string | null) =>
     combatsOf(id).filter((combat) => action.type === "arrange" || isStarted(combat));
   const own = usable(actor);
-  const found = own.length ? own : usable("target" in action ? action.target : undefined);
+  const targets = usable("target" in action ? action.target : undefined);
+  const found =
+    [own.filter((combat) => targets.includes(combat)), own].find(({ length }) => length) ?? targets;
   return found.find((combat) => combat === preferred) ?? found[0];
 }
 

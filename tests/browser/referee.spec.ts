@@ -160,6 +160,27 @@ test("promise 1: another tab takes over from a stuck one, whose late write is me
   await hpOf(spare, "Goblin 1").toBe(3);
 });
 
+test("promise 1: a late write is mended even if the new referee did not see it arrive", async ({
+  join,
+  host,
+}) => {
+  const [, bob] = await table(join, "Gamemaster", "Bob");
+  const [stuck] = host.tabs("Gamemaster");
+  const cut = stuck.hold(isActorWrite);
+  await queueDice(bob, 3, 3, 4, 1, 3, 3, 4, 2);
+  const first = bob.evaluate(() => strike("Bob", "Goblin 1"));
+  await cut;
+  const [second] = await table(join, "Gamemaster");
+  await first;
+  await bob.evaluate(() => strike("Bob", "Goblin 1"));
+  await second.context().close();
+  await expect.poll(() => host.tabs("Gamemaster").length).toBe(1);
+  stuck.release();
+  await hpOf(bob, "Goblin 1").toBe(7);
+  await join("Gamemaster");
+  await hpOf(bob, "Goblin 1").toBe(3);
+});
+
 test("a hand edit made while a request is being settled is kept, and so is the wound", async ({
   join,
   host,

@@ -154,6 +154,10 @@ test("promise 1: a soak with delays, reloads and cut lines equals a serial repla
 
   await reload(gms[0]);
   await expect(async () => {
+    expect(
+      host.dump().messages.filter(({ system }) => system?.status === "local"),
+      "settled with no GM",
+    ).toEqual([]);
     const pages = pagesIn(host.log);
     const values = replay(pages, start);
     const stored = await readValues(first, [...values.keys()]);

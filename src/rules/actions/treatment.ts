@@ -78,7 +78,8 @@ export function* treat(table: Table, healer: Character, action: Treat): Rule {
     yield* treatTrauma(table, healer, patient, action);
     return;
   }
-  if (!healable(table, patient)) table.object("unhurt");
+  // Refusing would tell a player that an NPC is at full HP.
+  if (!healable(table, patient) && (table.call.gm || patient.type === "character")) table.object("unhurt");
   yield* (table.settings.woundModel === "investigator" ? giveFirstAid : tendWounds)(
     table,
     healer,
