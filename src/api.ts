@@ -3,8 +3,8 @@ import { openForecast } from "./applications/forecast/open";
 import { copyStatBlock, openStatBlockImport } from "./applications/stat-block/open";
 import { act, type ActionInput, type ActOptions, type Performer } from "./referee/act";
 import { oddsOf } from "./referee/odds";
-import { amend, rejectWaiting, settleWaiting, undo } from "./referee/orders";
-import type { Action } from "./rules/model/action";
+import { rejectWaiting, settleWaiting, undo } from "./referee/orders";
+import type { Action, RollOptions } from "./rules/model/action";
 
 /** `game.system.api`: what macros and modules may rely on. */
 export const api = {
@@ -12,7 +12,7 @@ export const api = {
   preview: (performer: Performer, action: ActionInput, options?: ActOptions) =>
     Promise.resolve(oddsOf(performer, action, options)),
   undo,
-  amend,
+  amend: async (id: string, options: RollOptions) => (await import("./referee/amend")).amend(id, options),
   settleWaiting,
   rejectWaiting,
   openForecast,

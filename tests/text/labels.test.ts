@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isSurpassed, titleAmong } from "../../src/applications/palette/conditions";
+import { isSurpassed, titleAmong } from "../../src/applications/shared/conditions";
 import { BLANK_EFFECT } from "../../src/rules/model/effect";
 import { DAY, HOUR } from "../../src/rules/model/ids";
 import * as labels from "../../src/text/labels";

@@ -7,7 +7,7 @@ import { isOneOf, type CharacterId } from "../../rules/model/ids";
 import { STATUS_IDS, type StatusId } from "../../rules/model/status-ids";
 import { STATUSES } from "../../rules/statuses/table";
 import { actionName, statusName, t } from "../../text/labels";
-import { conditionOf, isSurpassed, timeLeft } from "../palette/conditions";
+import { conditionOf, isSurpassed, timeLeft } from "../shared/conditions";
 import { ruleText } from "../shared/rule-text";
 import { tokenFor } from "../shared/controls";
 import { ruleOf } from "../shared/rule-link";

@@ -6,7 +6,7 @@ import type { Member } from "../../rules/model/fight";
 import type { CharacterId } from "../../rules/model/ids";
 import { withCharacter } from "../../rules/model/world";
 import type { Situation } from "../palette/offers";
-import { onlookerOf, type Onlooker } from "../palette/onlooker";
+import { onlookerOf, type Onlooker } from "../shared/onlooker";
 import { describeBareRoll } from "../shared/bare-roll";
 import { controlFor, tokenFor, type Control } from "../shared/controls";
 import { targetIds } from "../shared/targets";

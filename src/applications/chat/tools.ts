@@ -1,5 +1,6 @@
 import { cardOf } from "../../data/action-model";
-import { amend, rejectWaiting, settleWaiting, undo } from "../../referee/orders";
+import { amend } from "../../referee/amend";
+import { rejectWaiting, settleWaiting, undo } from "../../referee/orders";
 import { ACTION_LIMITS } from "../../rules/input/action";
 import { parseNumber } from "../../rules/input/number";
 import { EDGES, type RollOptions } from "../../rules/model/action";

@@ -3,7 +3,7 @@ import { combatsOf } from "../../referee/world";
 import { t } from "../../text/labels";
 import { focusAfterRedraw } from "../palette/focus";
 import { bindPalette, paletteContext } from "../palette/palette";
-import { QUIET_MS, watchTable } from "../palette/watch";
+import { QUIET_MS, watchTable } from "../shared/watch";
 import { dressWindow } from "../shared/dress-window";
 import { owedBy } from "../shared/owed";
 import { template } from "../shared/templates";

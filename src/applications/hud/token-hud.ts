@@ -3,9 +3,9 @@ import { combatsOf } from "../../referee/world";
 import { isOneOf } from "../../rules/model/ids";
 import { STATUS_IDS } from "../../rules/model/status-ids";
 import { statusName, t } from "../../text/labels";
-import { conditionsOf } from "../palette/conditions";
+import { conditionsOf } from "../shared/conditions";
 import { ruleText } from "../shared/rule-text";
-import { onlookerOf } from "../palette/onlooker";
+import { onlookerOf } from "../shared/onlooker";
 
 function addPaletteButton(hud: HTMLElement, actor: Actor.Implementation): void {
   const button = Object.assign(hud.ownerDocument.createElement("button"), {

@@ -33,7 +33,7 @@ import {
   type Offer,
   type Situation,
 } from "./offers";
-import { NAMES, onlookerOf } from "./onlooker";
+import { NAMES, onlookerOf } from "../shared/onlooker";
 
 /** How this user has set a character's palette. It is the same in every window. */
 interface Switches {

@@ -6,7 +6,7 @@ import { undo } from "../../referee/orders";
 import type { CharacterId } from "../../rules/model/ids";
 import { objectionText, t } from "../../text/labels";
 import { notify } from "../../text/notify";
-import { QUIET_MS, watchTable } from "../palette/watch";
+import { QUIET_MS, watchTable } from "../shared/watch";
 import { actOnClick, bindControls, once } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";

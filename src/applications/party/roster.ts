@@ -8,7 +8,7 @@ import type { Settings } from "../../rules/model/settings";
 import type { World } from "../../rules/model/world";
 import { STATUSES } from "../../rules/statuses/table";
 import { numberText, t } from "../../text/labels";
-import { timeLeft, titleAmong } from "../palette/conditions";
+import { timeLeft, titleAmong } from "../shared/conditions";
 import { ruleText } from "../shared/rule-text";
 import { tokenFor } from "../shared/controls";
 import { owedBy } from "../shared/owed";

@@ -9,7 +9,7 @@ import { isOneOf } from "../../rules/model/ids";
 import { objectionTo, Refusal, type Objection } from "../../rules/model/refusal";
 import { actionName, abilityLabel, actionLabel, objectionText, signed, t } from "../../text/labels";
 import { notify } from "../../text/notify";
-import { QUIET_MS, watchTable } from "../palette/watch";
+import { QUIET_MS, watchTable } from "../shared/watch";
 import { describeOdds } from "../shared/controls";
 import { dressWindow } from "../shared/dress-window";
 import { template } from "../shared/templates";

@@ -6,7 +6,7 @@ import { t } from "../../text/labels";
 import { focusAfterRedraw } from "../palette/focus";
 import { isRunning } from "../palette/offers";
 import { bindPalette, paletteContext } from "../palette/palette";
-import { watchTable } from "../palette/watch";
+import { watchTable } from "../shared/watch";
 import { adoptStyles, template } from "../shared/templates";
 import { morph } from "../sheet/morph";
 import { bindCommands } from "./commands";

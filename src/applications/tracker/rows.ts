@@ -6,7 +6,7 @@ import type { Character } from "../../rules/model/character";
 import type { Manoeuvre, Member } from "../../rules/model/fight";
 import type { World } from "../../rules/model/world";
 import { numberText, partsText, signed, t } from "../../text/labels";
-import { conditionsOf } from "../palette/conditions";
+import { conditionsOf } from "../shared/conditions";
 import { owedBy } from "../shared/owed";
 import { groupsOf, isToAct, type Scene } from "./scene";
 import { state } from "./state";

@@ -3,7 +3,7 @@ import { profileOf } from "../../rules/character/profile";
 import type { Fight, Member } from "../../rules/model/fight";
 import type { CharacterId } from "../../rules/model/ids";
 import type { World } from "../../rules/model/world";
-import { NAMES, onlookerOf, type Onlooker } from "../palette/onlooker";
+import { NAMES, onlookerOf, type Onlooker } from "../shared/onlooker";
 import { targetIds } from "../shared/targets";
 import { state } from "./state";
 

@@ -1,5 +1,5 @@
 import { contextEntryLabel } from "../../compat";
-import { QUIET_MS } from "../palette/watch";
+import { QUIET_MS } from "../shared/watch";
 import { template } from "../shared/templates";
 import type * as FightView from "./fight-view";
 

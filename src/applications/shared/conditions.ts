@@ -4,7 +4,7 @@ import type { StatusId } from "../../rules/model/status-ids";
 import type { World } from "../../rules/model/world";
 import { STATUSES } from "../../rules/statuses/table";
 import { effectTitle, roundsText, spanText, t } from "../../text/labels";
-import { ruleText } from "../shared/rule-text";
+import { ruleText } from "./rule-text";
 import type { Onlooker } from "./onlooker";
 
 export function timeLeft({ fight, time }: World, effect: Effect): string {
