@@ -179,11 +179,12 @@ export const FEATURES: Feature[] = [
   },
 
   {
-    name: "card: draw",
+    // One card, like one preview, is too quick to sample.
+    name: "card: draw ten",
     timed: (page, run) =>
       page.evaluate(async (run) => {
         const blows = game.messages.filter(({ system }) => system.request?.action.type === "attack");
-        await blows[run].renderHTML();
+        for (const message of blows.slice(10 * run, 10 * run + 10)) await message.renderHTML();
       }, run),
   },
   {
@@ -199,18 +200,14 @@ export const FEATURES: Feature[] = [
   { name: "card: undo", before: aimAndStrike, timed: click(`${LAST_CARD} [data-card="undo"]`), writes: true },
 
   {
-    name: "API: preview",
-    timed: (page, run) =>
-      page.evaluate(
-        ([name, allOut]) =>
-          game.system.api.preview(who("Bob"), {
-            type: "attack",
-            weapon: "Sword00000000000",
-            target: who(name).uuid,
-            allOut,
-          }),
-        [goblin(run), [undefined, "precise", "strong", "double"][run % 4]],
-      ),
+    name: "API: preview nine",
+    timed: (page) =>
+      page.evaluate(async () => {
+        const action = { type: "attack", weapon: "Sword00000000000" };
+        for (const name of ["Goblin 1", "Goblin 2", "Goblin 3"])
+          for (const allOut of [undefined, "precise", "strong"])
+            await game.system.api.preview(who("Bob"), { ...action, target: who(name).uuid, allOut });
+      }),
   },
   {
     name: "API: check",
