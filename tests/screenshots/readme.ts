@@ -31,7 +31,10 @@ for (const [language, { theme, bob, astrid, goblin }] of Object.entries(CAST)) {
     await closeWindows();
     await gm.evaluate((name) => act(name, { type: "horror", amount: 4 }), bob);
     await gm.evaluate((name) => act(name, { type: "damage", amount: 5 }), bob);
-    await gm.evaluate((name) => act(name, { type: "condition", status: "poisoned", unit: "minutes", duration: 10 }), astrid);
+    await gm.evaluate(
+      (name) => act(name, { type: "condition", status: "poisoned", unit: "minutes", duration: 10 }),
+      astrid,
+    );
 
     await gm.evaluate(() => game.system.api.openParty());
     await save("party", gm.locator(".application.sog").last());
