@@ -6,7 +6,7 @@ async function getChromium() {
   if (findChromium()) return;
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version"))
     await run(
-      "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core",
+      "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell fonts-dejavu-core",
       {
         DEBIAN_FRONTEND: "noninteractive",
       },
