@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, openSheet, openTab, queueDice, reload, target, test } from "./support";
+import { expectAccessible } from "./support/axe";
 import { actAs, joinChat, lastCard, messageOf, SPEAR, startFight, SWORD, valueOf } from "./support/chat";
 
 const button = (card, name) => card.getByRole("button", { name });
@@ -14,11 +14,6 @@ const editActor = (gm, name, changes) =>
     ([name, changes]) => canvas.scene.tokens.getName(name).actor.update(changes).then(Boolean),
     [name, changes],
   );
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include("#chat .sog-card").analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 test("D1–D4, C2, C8, C10, F3, W3: the worked examples give their printed numbers", async ({ join }) => {
   const gm = await joinChat(join, "Gamemaster");
@@ -106,7 +101,7 @@ test("scenarios 1 and 17, promises 4 and 8: one click wounds one goblin; the GM 
   await button(lastCard(gm), "Исправить модификатор").click();
   await correct("+1");
   await says(lastCard(gm), "11 против 17", "10 → 3");
-  for (const page of [gm, bob]) await expectAccessible(page);
+  for (const page of [gm, bob]) await expectAccessible(page, "#chat .sog-card");
   await button(lastCard(gm), "Отменить").press("Enter");
   await says(lastCard(bob), "Undone");
   expect(await goblinsHp(bob)).toEqual([10, 10, 10]);
@@ -132,7 +127,7 @@ test("W2, scenarios 4, 21 and 26: an owed roll is made from the card, after a re
   await openTab(bob, "chat");
   // 181 of the 216 rolls are 13 or less.
   await expect(owed(bob)).toContainText("84%");
-  await expectAccessible(bob);
+  await expectAccessible(bob, "#chat .sog-card");
   await queueDice(bob, 5, 5, 5);
   await owed(bob).click();
   for (const page of [gm, bob, astrid]) {
@@ -230,7 +225,7 @@ test("with no GM, cards show provisional outcomes, which the GM then settles or 
 
   gm = await joinChat(join, "Gamemaster");
   await says(messageOf(gm, first), "5 → −2", "Provisional");
-  await expectAccessible(gm);
+  await expectAccessible(gm, "#chat .sog-card");
   await button(messageOf(gm, second), "Reject").click();
   await says(messageOf(astrid, second), "The GM rejected the request");
   await queueDice(gm, 3, 3, 3);

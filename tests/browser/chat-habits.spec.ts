@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, openSheet, queueDice, target, test } from "./support";
+import { expectAccessible } from "./support/axe";
 import { actAs, joinChat, lastCard, select, SPEAR, startFight, SWORD, valueOf } from "./support/chat";
 
 const type = (page, text) => page.evaluate((text) => ui.chat.processMessage(text).then(Boolean), text);
@@ -143,5 +143,5 @@ test("promise 6: an action, a round or a fight is copied for a forum, in either 
 
   await window.getByRole("button", { name: "Copy" }).click();
   await expect.poll(() => gm.evaluate(() => navigator.clipboard.readText())).toBe(await text.inputValue());
-  expect((await new AxeBuilder({ page: gm }).include(".sog-export").analyze()).violations).toEqual([]);
+  await expectAccessible(gm, ".sog-export");
 });

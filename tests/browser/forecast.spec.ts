@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support";
+import { expectAccessible } from "./support/axe";
 import { seated, withShortcuts } from "./support/game";
 
 const outcome = (window, kind) => window.locator(`[data-outcome=${kind}] strong`);
@@ -95,8 +95,7 @@ test("a fight in progress is forecast from where it stands, in Russian, for the 
   });
   await expect(outcome(window, "won")).toHaveText(/^\d+(,\d)?%$/);
   await window.locator("summary").first().click();
-  const { violations } = await new AxeBuilder({ page: gm }).include("#sog-forecast").analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  await expectAccessible(gm, "#sog-forecast");
 
   const bob = await join("Bob");
   await bob.evaluate(() => game.system.api.openForecast({ combat: game.combats.contents[0] }));

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, openTab, test } from "./support";
+import { expectAccessible } from "./support/axe";
 
 const NAME = `Д'Арк "Тень" <b>`;
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -44,8 +44,7 @@ test("scenarios 14, 19 and 21: a pasted stat block is previewed, created, copied
     /Пропущено/,
   ]);
   await expect(window).toContainText("Не указано, поэтому 10: ИН, Воля, Восп.");
-  const { violations } = await new AxeBuilder({ page: gm }).include("#sog-stat-block").analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  await expectAccessible(gm, "#sog-stat-block");
 
   const shown = await window.locator(".sog-stat-block-result").innerText();
   await window.getByRole("button", { name: "Создать как показано" }).dblclick();

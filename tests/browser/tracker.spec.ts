@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, queueDice, test } from "./support";
+import { expectAccessible } from "./support/axe";
 import {
   addTokens,
   arrangeScene,
@@ -346,6 +347,8 @@ test("scenario 12: the token HUD takes negative HP, explains conditions and open
 
   await hud.getByRole("button", { name: "Manoeuvres" }).click();
   const window = gm.page.locator("#sog-palette-window");
+  await expect(window.locator(".sog-palette")).toBeVisible();
+  await expectAccessible(gm.page, "#sog-palette-window");
   await controlIn(window, "Defend").click();
   // 4, less 2 below zero, and 1 for Defend.
   await expect(gm.defence("Bob")).toHaveText("3");
